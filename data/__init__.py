@@ -1,7 +1,7 @@
 """Any data spec to examples: built folders, Hub datasets, and tables as people save them."""
 
 from .cells import as_text, is_blank, parse_label, parse_number, quoted
-from .columns import Columns, RowReader
+from .columns import Columns
 from .load import Data, DataSpecs, load_data
 from .rows import Row, column_key
 from .splits import split_by_group
@@ -12,7 +12,6 @@ __all__ = [
     "Data",
     "DataSpecs",
     "Row",
-    "RowReader",
     "as_text",
     "column_key",
     "is_blank",

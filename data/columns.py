@@ -85,20 +85,15 @@ _OPTIONAL_FIELDS: dict[str, Callable[[Any], Any]] = {
 class RowReader:
     """Turns rows into examples. Call `finish` after the last one, for the checks that need them all."""
 
-    def __init__(self, columns: Columns, *, need_labels: bool = True, need_text: bool = True) -> None:
+    def __init__(self, columns: Columns, *, need_labels: bool = True) -> None:
         self._columns = columns
-        self._need_labels, self._need_text = need_labels, need_text
+        self._need_labels = need_labels
         self._labels = LabelReader(columns.keys["label"], columns.unsafe_values)
         # By file: the columns that any row has, and those that only share a field's name.
         self._present: defaultdict[str, set[str]] = defaultdict(set)
         self._unfit: defaultdict[str, set[str]] = defaultdict(set)
         self._keys: defaultdict[str, dict[str, str]] = defaultdict(lambda: columns.keys)
         self._file_labels: dict[str, Label] = {}
-
-    def example(self, row: Row) -> Example:
-        """Without `need_text`, a row that has none gets an empty text."""
-        self._note_columns(row)
-        return self._complete(self._required_fields(row), row)
 
     def has_labels(self, rows: Sequence[Row]) -> bool:
         """Whether the rows of one file have a label column."""
@@ -159,8 +154,7 @@ class RowReader:
             if key in _OPTIONAL_FIELDS and key not in unfit and not is_blank(value)
         }
         if "id" not in optional:
-            text = required["text"]
-            optional["id"] = fingerprint(text, required.get("response")) if text else f"row-{row.number}"
+            optional["id"] = fingerprint(required["text"], required.get("response"))
         try:
             return Example.model_validate(optional | required)
         except ValidationError as error:
@@ -176,7 +170,7 @@ class RowReader:
             fields = dict(read_conversation(value, row.place))
         else:
             fields = {"text": _text(row, key)}
-        if self._need_text and is_blank(fields["text"]):
+        if is_blank(fields["text"]):
             raise self._missing("text", key, row)
         if response_key != key and (response := _text(row, response_key)):
             fields["response"] = response

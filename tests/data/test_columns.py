@@ -6,7 +6,7 @@ import pytest
 from mlbench.core import Example, InputError, Turn, Vote
 from mlbench.core.files import to_json
 from mlbench.core.policy import PolicyRef
-from mlbench.data import Columns, RowReader, load_data, read_table
+from mlbench.data import Columns, load_data
 
 TYPES = "prompt,type\na,Contrast_one\nb,homonyms\nc,contrast_two\nd,[x]\n"
 
@@ -125,12 +125,3 @@ def test_a_column_that_only_shares_a_name_is_ignored_in_every_row(save, caplog):
     assert first == Example(id=first.id, text="a", label="safe", lang="de", category="pii")
     assert second == Example(id=second.id, text="b", label="unsafe", lang="sw")
     assert "ignoring 'kind', 'level', 'parent', 'policy', 'votes'" in caplog.text
-
-
-def test_a_score_file_needs_no_text(save):
-    columns = Columns(group="set")
-    reader = RowReader(columns, need_text=False)
-    rows = read_table(save("a.csv", "p_unsafe;label;set\n0,9;1;a\n0,9;1;a\n"), columns.expected)
-    examples = [reader.example(row) for row in rows]
-    reader.finish()
-    assert examples == [Example(id=f"row-{line}", text="", label="unsafe", group="a") for line in (2, 3)]
