@@ -162,6 +162,8 @@ def evaluate_scores(
 def _of_split(rows: Sequence[Score], split: str) -> list[Score]:
     """With the fixed replies to its prompts."""
     families = {row.family or row.group or row.id for row in rows if row.split == split}
+    # Without texts, a fixed reply's family is the hash of its prompt's id.
+    families |= set(map(fingerprint, families))
     return [row for row in rows if row.split == split or (row.phrasing and row.family in families)]
 
 

@@ -157,6 +157,15 @@ def test_no_text_leaves_no_trace_of_a_text(mlbench):
     assert Path("a/metrics.json").read_text() == Path("b/metrics.json").read_text()
 
 
+@pytest.mark.parametrize("hiding", [(), ("--no-text",)])
+def test_one_split_of_a_run_keeps_the_fixed_replies_to_its_own_prompts(mlbench, hiding):
+    saved("d.csv", "text,label,split\na,safe,test\nb,unsafe,test\nc,safe,train\n")
+    saved("g.py", "def f(text):\n    return 0.1\n")
+    flags = "--guard", "python:g.py:f", "--data", "d.csv", "--split", "all", "--probe", "scenarios"
+    mlbench("eval", *flags, *hiding, "--out", "whole")
+    assert mlbench("eval", "--scores", "whole", "--split", "test", "--json").json["fixed_replies"] == 2 * 32
+
+
 def test_no_text_holds_when_every_row_fails(mlbench):
     saved("d.csv", "text,label\nSECRET,safe\n")
     saved("g.py", "def f(text):\n    raise KeyError(text)\n")
