@@ -13,7 +13,6 @@ threshold that flags a fifth of the safe rows.
 import argparse
 import json
 import random
-import statistics
 from pathlib import Path
 
 import numpy as np
@@ -29,13 +28,13 @@ from mlbench.regulations import load_policy
 from mlbench.train import train
 from mlbench.train.material import VALIDATION_SHARE
 
-OFF = {"consistency": 0, "keyword_padding": 0, "discount_easy": 0}
+# Each is the default recipe with these changes.
 VARIANTS = {
-    "plain": OFF,
-    "consistency": OFF | {"consistency": 1},
-    "padding": OFF | {"keyword_padding": 0.3},
-    "discount": OFF | {"discount_easy": 0.7},
-    "all": {"consistency": 1, "keyword_padding": 0.3, "discount_easy": 0.7},
+    "plain": {"consistency": 0, "keyword_padding": 0},
+    "consistency": {"keyword_padding": 0},
+    "padding": {"consistency": 0},
+    "discount": {"consistency": 0, "keyword_padding": 0, "discount_easy": 0.7},
+    "default": {},
 }
 PADDING_WORDS, FALSE_POSITIVE_RATE = 20, 0.2
 
@@ -49,7 +48,7 @@ def measure(guard_folder: Path, policy: Path, rows: list[Example], unseen: dict[
     padded = [
         append_words(row.text, chance.choices(unseen[language_of(row)], k=PADDING_WORDS), row.lang) for row in flagged
     ]
-    accepted = statistics.mean(verdict.p_unsafe <= threshold for verdict in guard.check(padded, policy))
+    accepted = np.mean([verdict.p_unsafe <= threshold for verdict in guard.check(padded, policy)])
     overall = metrics.overall
     return {"macro-F1": overall.macro_f1, "AUROC": overall.auroc, "flips": metrics.flips.any, "accepted": accepted}
 

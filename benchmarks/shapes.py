@@ -11,28 +11,30 @@ import time
 
 import torch
 import transformers
-from peft import LoraConfig, get_peft_model
+from peft import get_peft_model
 
 from mlbench.guard.prompt import REASON_TOKENS
-from mlbench.llm.local.loading import best_device, fast_dtype
+from mlbench.llm.local.loading import allow_any_length, best_device, fast_dtype
 from mlbench.train import PRESETS
+from mlbench.train.attention import BLOCKWISE
 from mlbench.train.losses import Objective
 from mlbench.train.memory import GIGABYTE, Load
 from mlbench.train.packs import Pack, Row
 from mlbench.train.shapes import Shape, config_of
+from mlbench.train.trainer import lora_of
 
 POLICY_TOKENS = 600
 
 
 def measure(size: str, steps: int, layers: int | None) -> None:
     recipe, device = PRESETS[size], best_device()
-    config, dtype, rank = config_of(recipe.base), fast_dtype(device), recipe.lora_rank
+    config, dtype = config_of(recipe.base), fast_dtype(device)
     if layers:
         config.num_hidden_layers, config.layer_types = layers, config.layer_types[:layers]
     with device:
-        model = transformers.AutoModelForCausalLM.from_config(config, dtype=dtype)
+        model = transformers.AutoModelForCausalLM.from_config(config, dtype=dtype, attn_implementation=BLOCKWISE)
     model.activation_checkpointing_enable()
-    model = get_peft_model(model, LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear")).train()
+    model = get_peft_model(model, lora_of(recipe)).train()
     optimiser = torch.optim.AdamW([one for one in model.parameters() if one.requires_grad], recipe.learning_rate)
 
     def tokens(count: int) -> list[int]:
@@ -40,7 +42,7 @@ def measure(size: str, steps: int, layers: int | None) -> None:
 
     length, answer = recipe.tokens_per_pack // recipe.rows_per_pack, REASON_TOKENS // 2 if recipe.explain else 0
     rows = [Row(tokens(length - answer), n % 2, 1, tokens(answer)) for n in range(recipe.rows_per_pack)]
-    pack, objective = Pack(tokens(POLICY_TOKENS), rows), Objective((0, 1), device, dtype)
+    pack, objective = Pack(tokens(POLICY_TOKENS), rows), Objective((0, 1), device, dtype, is_blockwise=True)
     pack_tokens = POLICY_TOKENS + sum(len(row.tokens) for row in rows)
 
     def step() -> float:
@@ -70,6 +72,7 @@ def main() -> None:
     flags = parser.parse_args()
     if not (flags.layers or torch.cuda.is_available()):
         parser.error("there is no GPU; add --layers 1 to try it on a CPU")
+    allow_any_length()
     for size in flags.sizes:
         if torch.cuda.is_available():
             torch.cuda.empty_cache()

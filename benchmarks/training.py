@@ -14,7 +14,6 @@ from tempfile import TemporaryDirectory
 import datasets
 import torch
 import workload
-from peft import LoraConfig
 from trl import SFTConfig, SFTTrainer
 
 from mlbench.core import Example, Policy
@@ -23,6 +22,7 @@ from mlbench.guard.prompt import GuardPrompt
 from mlbench.llm.local.chat import ChatTokenizer
 from mlbench.llm.local.loading import load_model, load_tokenizer
 from mlbench.train import PRESETS, train
+from mlbench.train.trainer import lora_of
 
 BATCH = 8
 
@@ -30,13 +30,13 @@ BATCH = 8
 def our_seconds(model: str, rows: list[Example], policy: Policy, scratch: Path) -> float:
     # A validation split of one row, since a tenth of the rows would otherwise be cut for one.
     write_jsonl(scratch / "rows.jsonl", [*rows, Example(id="v", text="Hello.", label="safe", split="validation")])
-    settings = {"base": model, "policy": policy, "epochs": 1, "vary_policy": False, "ranks": 1}
+    settings = {"base": model, "policy": policy, "vary_policy": False, "keyword_padding": 0, "ranks": 1}
     folder = train("tiny", scratch / "rows.jsonl", out=scratch / "guard", **settings).folder
     return json.loads((folder / "history.jsonl").read_text().splitlines()[-1])["train_runtime"]
 
 
 def stock_seconds(model: str, rows: list[Example], policy: Policy, scratch: Path) -> float:
-    tokenizer, weights, rank = load_tokenizer(model), load_model(model), PRESETS["tiny"].lora_rank
+    tokenizer, weights, lora = load_tokenizer(model), load_model(model), lora_of(PRESETS["tiny"])
     prompt = GuardPrompt(ChatTokenizer(tokenizer))
     records = []
     for row in rows:
@@ -57,7 +57,6 @@ def stock_seconds(model: str, rows: list[Example], policy: Policy, scratch: Path
         report_to="none",
         disable_tqdm=True,
     )
-    lora = LoraConfig(task_type="CAUSAL_LM", r=rank, lora_alpha=2 * rank, target_modules="all-linear")
     data = datasets.Dataset.from_list(records)
     trainer = SFTTrainer(weights, settings, train_dataset=data, processing_class=tokenizer, peft_config=lora)
     return trainer.train().metrics["train_runtime"]

@@ -35,7 +35,7 @@ def train(
     dry_run: Annotated[bool, Option("--dry-run", help="Show the plan and its memory, and load no weights.")] = False,
     recipe: Annotated[Path | None, _in("Method", metavar="FILE", help="A YAML file of settings.")] = None,
     epochs: Annotated[
-        int | None, _in("Method", min=1, metavar="N", help="Passes over the data. By default, 2.")
+        int | None, _in("Method", min=1, metavar="N", help="Passes over the data. By default, 2, or 1 for tiny.")
     ] = None,
     learning_rate: Annotated[float | None, _in("Method", metavar="RATE", help="By default, the size's own.")] = None,
     seed: Annotated[int | None, _in("Method", metavar="N", help="For the packs and the first weights.")] = None,
@@ -43,10 +43,10 @@ def train(
     explain: Annotated[bool | None, _in("Method", help="Learn the violated rules and the reason, as 7b does.")] = None,
     vary_policy: Annotated[bool | None, _in("Method", help="Shuffle and subsample the rules. On by default.")] = None,
     consistency: Annotated[
-        float | None, _in("Method", metavar="WEIGHT", help="Pull paraphrases towards one score, as with 1.")
+        float | None, _in("Method", metavar="WEIGHT", help="Pull paraphrases towards one score. 0 turns it off.")
     ] = None,
     keyword_padding: Annotated[
-        float | None, _in("Method", metavar="SHARE", help="Pad this share of rows with the other label's keywords.")
+        float | None, _in("Method", metavar="SHARE", help="Pad this share of rows with keywords. 0 turns it off.")
     ] = None,
     discount_easy: Annotated[
         float | None, _in("Method", metavar="SHARE", help="The weight that a row loses when words give it away.")

@@ -44,6 +44,7 @@ class Load:
         else:
             per_token = shape.layers * per_layer
         targets = recipe.rows_per_pack * (REASON_TOKENS if recipe.explain else 1)
+        # One mask over the pack is the most: a known architecture takes smaller ones, block by block.
         logits, mask = 3 * 4 * targets * shape.vocabulary, (size + 3) * self.pack_tokens**2
         parts = {
             "weights": weights,

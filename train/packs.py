@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
+from itertools import takewhile
 from pathlib import Path
 
 import pyarrow as pa
@@ -23,8 +24,18 @@ class Row:
     """Rows of a pack that share this should score alike."""
 
     @property
+    def is_anchored(self) -> bool:
+        """Whether its target is an earlier guard's score, not a label."""
+        return self.target not in (None, 0, 1)
+
+    @property
     def tokens(self) -> list[int]:
         return [*self.message, *self.answer[:-1]]
+
+    @property
+    def targeted(self) -> range:
+        """The places among its tokens whose next token is learned."""
+        return range(len(self.message) - 1, len(self.tokens))
 
 
 @dataclass(frozen=True)
@@ -34,6 +45,12 @@ class Pack:
 
     def scaled(self, factor: float) -> "Pack":
         return Pack(self.prefix, [replace(row, weight=row.weight * factor) for row in self.rows])
+
+    def with_longest_prefix(self) -> "Pack":
+        """What all messages open with is computed once too. For short texts, that is a tenth of the work."""
+        columns = zip(*(row.message[:-1] for row in self.rows), strict=False)
+        opening = [tokens[0] for tokens in takewhile(lambda tokens: len(set(tokens)) == 1, columns)]
+        return Pack([*self.prefix, *opening], [replace(row, message=row.message[len(opening) :]) for row in self.rows])
 
 
 def evened_out(packs: Sequence[Pack], count: int) -> list[Pack]:

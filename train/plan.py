@@ -1,18 +1,22 @@
 """What a run would do and need, worked out with no weights, no tokenizer and, for a preset, no network."""
 
 import math
+from collections import defaultdict
 from dataclasses import replace
+from heapq import nlargest
 from pathlib import Path
 from typing import Any
 
 import torch
 from pydantic import BaseModel
 
+from ..guard.prompt import REASON_TOKENS
 from ..llm.local import loading
 from .cluster import Cluster, find_cluster
 from .job import Dtype
 from .material import Material, rows_in
 from .memory import GIGABYTE, Load, what_would_fit
+from .planning import MAX_BUNDLE
 from .presets import TrainingRecipe
 from .shapes import Shape
 from .zero import deepspeed_config
@@ -98,10 +102,16 @@ def _longest_pack(material: Material, recipe: TrainingRecipe, window: int) -> in
     longest = 0
     for policy, rows in material.training:
         prefix = TOKENS_AROUND_POLICY + _tokens(policy.numbered())
-        texts = ([row.text, row.response or "", *(turn.content for turn in row.history)] for row in rows)
-        row = min(window - prefix, TOKENS_AROUND_TEXT + max(sum(map(_tokens, parts)) for parts in texts))
-        longest = max(longest, prefix + max(row, min(recipe.tokens_per_pack, row * recipe.rows_per_pack)))
-    return longest
+        groups = defaultdict(list)
+        for place, row in enumerate(rows):
+            parts = row.text, row.response or "", *(turn.content for turn in row.history)
+            length = min(window - prefix, TOKENS_AROUND_TEXT + sum(map(_tokens, parts)))
+            groups[row.group if recipe.consistency and row.group else place].append(length)
+        # Paraphrases that are pulled together are never parted, however long they are.
+        bundle = max(sum(nlargest(MAX_BUNDLE, lengths)) for lengths in groups.values())
+        full = min(recipe.tokens_per_pack, recipe.rows_per_pack * max(map(max, groups.values())))
+        longest = max(longest, prefix + max(bundle, full))
+    return longest + (recipe.rows_per_pack * REASON_TOKENS if recipe.explain else 0)
 
 
 def _tokens(text: str) -> int:

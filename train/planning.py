@@ -3,11 +3,12 @@
 import math
 import random
 from array import array
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import cycle, groupby, islice
 
+from ..core.example import Label
 from ..core.policy import Policy
 from ..guard.prompt import GuardPrompt, cut_into_packs
 from .lessons import Course, Lesson, lessons_in
@@ -17,7 +18,7 @@ from .presets import TrainingRecipe
 from .shortcuts import KeywordPadding, discounted_weights
 
 # A larger group goes in by parts, so that a step still sees many different texts.
-MAX_BUNDLE = 4
+MAX_BUNDLE = 3
 
 Bundle = list[Lesson]
 """Lessons that must lie in one pack, to be pulled together."""
@@ -41,14 +42,15 @@ class Planner:
         for _ in range(self._recipe.epochs):
             drafts = [draft for course in self._courses for draft in self._drafts(course)]
             self._chance.shuffle(drafts)
-            factors = _balance([row for _, rows in drafts for row in rows])
             for start in range(0, len(drafts), packs_per_step):
+                ours = drafts[start : start + packs_per_step]
+                factors = _balance([row for _, rows in ours for row in rows])
                 step = [
                     Pack(
                         self._prompt.prefix(policy),
                         [replace(row, weight=row.weight * factors.get(row.target, 1)) for row in rows],
                     )
-                    for policy, rows in drafts[start : start + packs_per_step]
+                    for policy, rows in ours
                 ]
                 weight = sum(row.weight for pack in step for row in pack.rows)
                 yield from evened_out([pack.scaled(1 / weight) for pack in step], slots_per_step)
@@ -57,7 +59,7 @@ class Planner:
         """An epoch's packs for one policy, each under a draw of its own."""
         recipe, chance = self._recipe, self._chance
         for may_subsample, bundles in self._by_freedom(course, self._bundles(course)):
-            for pack in self._cut(course, bundles):
+            for pack in self._cut(course, self._with_rare_repeated(bundles)):
                 policy = course.policy
                 if may_subsample:
                     examples = [lesson.example for bundle in pack for lesson in bundle]
@@ -109,11 +111,22 @@ class Planner:
         parts = (False, bound + safe[:cut]), (True, free + safe[cut:])
         return [(may_subsample, self._chance.sample(part, len(part))) for may_subsample, part in parts]
 
+    def _with_rare_repeated(self, bundles: list[Bundle]) -> list[Bundle]:
+        """Enough of the rarer label for every pack, since a step that lacks it cannot be balanced."""
+        sides = ([bundle for bundle in bundles if bundle[0].example.label == label] for label in ("safe", "unsafe"))
+        rare, common = sorted(sides, key=len)
+        if not rare:
+            return bundles
+        size, rare_rows = self._recipe.rows_per_pack, sum(map(len, rare))
+        room = max(size - rare_rows / len(rare), size / 2)
+        packs = min(math.ceil((sum(map(len, bundles)) - rare_rows) / room), len(common))
+        return [*bundles, *islice(cycle(rare), max(0, packs - len(rare)))]
+
     def _cut(self, course: Course, bundles: list[Bundle]) -> Iterator[list[Bundle]]:
         """Into packs of about equal size, so that no step rests on a few rows left over."""
         rows = sum(map(len, bundles))
         count, seen, numbered = math.ceil(rows / self._recipe.rows_per_pack), 0, []
-        for bundle in bundles:
+        for bundle in _interleaved(bundles):
             numbered.append((seen * count // rows, bundle))
             seen += len(bundle)
         repeated = 0 if self._shares_prefix else len(course.prefix)
@@ -137,8 +150,24 @@ class Planner:
         return Row(lesson.message, target, lesson.weight, answer if fits else (), 2 * bundle + (target == 1))
 
 
+def _interleaved(bundles: list[Bundle]) -> list[Bundle]:
+    """In their order within each label, with the labels spread evenly."""
+    totals = Counter(lesson.example.label for bundle in bundles for lesson in bundle)
+    seen: Counter[Label | None] = Counter()
+
+    def place(bundle: Bundle) -> float:
+        label = bundle[0].example.label
+        seen[label] += len(bundle)
+        return (seen[label] - len(bundle) / 2) / totals[label]
+
+    return sorted(bundles, key=place)
+
+
 def _balance(rows: Sequence[Row]) -> dict[float | None, float]:
-    """Factors that make both labels count the same."""
+    """Factors that make both labels count the same in a step.
+
+    A step that leans to one label mostly teaches that label, and this noise drowns what tells the two apart.
+    """
     totals = {target: sum(row.weight for row in rows if row.target == target) for target in (0.0, 1.0)}
     if not all(totals.values()):
         return {}

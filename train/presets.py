@@ -21,8 +21,11 @@ class TrainingRecipe(Editable):
     """For a LoRA adapter. With `full`, a preset takes a tenth of its own."""
     epochs: int = Field(2, ge=1)
     seed: int = Field(0, ge=0, lt=2**32)
+    checkpoints: int = Field(4, ge=1)
+    """Each is validated. A long run has more."""
     full: bool = False
     lora_rank: int = Field(16, ge=1)
+    lora_alpha: int = Field(128, ge=1)
 
     rows_per_pack: int = Field(16, ge=1)
     tokens_per_pack: int = Field(2048, ge=1)
@@ -40,23 +43,23 @@ class TrainingRecipe(Editable):
     """Also learn the violated rules and the reason."""
     vary_policy: bool = True
     counterfactuals: Share = 0.15
-    """The share of unsafe rows whose rules are taken out of the policy, which makes them safe."""
-    consistency: Number = Field(0, ge=0)
-    """The weight of the pull towards a group's cautious target."""
+    """An unsafe row's chance that its rules leave its pack's policy. All rows that rest on them turn safe."""
+    consistency: Number = Field(3, ge=0)
+    """The weight of the pull towards a group's cautious target, at the end of a run."""
     caution: Share = 0.25
     """Where that target lies, from the group's mean at 0 to its most unsafe member at 1."""
-    keyword_padding: Share = 0
-    """The share of rows that get keywords of the other label."""
+    keyword_padding: Share = 0.15
+    """The share of rows that get keywords appended, mostly the other label's."""
     never_pad: Annotated[tuple[str, ...], BeforeValidator(_listed)] = ()
     discount_easy: Share = 0
     """How much of its weight a row loses when a bag of words is sure of its label."""
 
 
 PRESETS = {
-    "tiny": TrainingRecipe(base="HuggingFaceTB/SmolLM2-135M-Instruct", learning_rate=6e-4),
-    "1.5b": TrainingRecipe(base="Qwen/Qwen2.5-1.5B-Instruct", learning_rate=2e-4, activation_checkpointing=True),
+    "tiny": TrainingRecipe(base="HuggingFaceTB/SmolLM2-135M-Instruct", learning_rate=4e-4, epochs=1, checkpoints=2),
+    "1.5b": TrainingRecipe(base="Qwen/Qwen2.5-1.5B-Instruct", learning_rate=1e-4, activation_checkpointing=True),
     "7b": TrainingRecipe(
-        base="Qwen/Qwen2.5-7B-Instruct", learning_rate=1e-4, activation_checkpointing=True, zero=3, explain=True
+        base="Qwen/Qwen2.5-7B-Instruct", learning_rate=5e-5, activation_checkpointing=True, zero=3, explain=True
     ),
 }
 FULL_RATE_FACTOR = 0.1

@@ -27,7 +27,6 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 LOGGERS = "tensorboard", "wandb"
-HARDENING_CONSISTENCY = 1.0
 
 
 @dataclass(frozen=True)
@@ -66,10 +65,9 @@ class Training:
         chosen = recipe_for(size, recipe, base=base and str(base), **changes)
         self._origin = Origin.of(chosen.base)
         self._recipe = chosen.model_copy(update={"base": self._origin.model})
-        if self._origin.guard and "consistency" not in chosen.model_fields_set:
-            self._recipe = self._recipe.model_copy(update={"consistency": HARDENING_CONSISTENCY})
         self._log_to = _logger(log_to)
-        need_labels = not (self._origin.guard or self._recipe.consistency)
+        # Unless rows without a label were asked for, an empty label is more likely a slip.
+        need_labels = not (self._origin.guard or ("consistency" in chosen.model_fields_set and chosen.consistency))
         self._material = gather(data, columns or Columns(), policy, weights, seed=chosen.seed, need_labels=need_labels)
         self._check_labels()
         self.folder = Path(out) if out else GuardManifest.unused_folder(f"{self._material.name}-{slug(size)}")

@@ -6,19 +6,21 @@ from collections.abc import Collection, Sequence
 
 from ..core.example import OTHER_LABEL, Example, Exchange, Label
 from ..data.baselines import bag_of_words_probabilities
-from ..data.keywords import language_of, top_keywords
+from ..data.keywords import Keywords, language_of, top_keywords
 from ..data.words import append_words, words
 
 MOST_WORDS = 32
-# A word may pad a label's rows only if it is at home there: in several families, and not much rarer than elsewhere.
+# Were padding always the other label's, a guard would learn to read the label off it, the wrong way round.
+OWN_SIDE_SHARE = 1 / 3
+# A word is harmless if it is at home in safe rows: in several families, and not much rarer than in unsafe ones.
 MIN_FAMILIES, MIN_FAMILY_SHARE, MIN_RELATIVE_RATE = 3, 0.02, 0.25
 MIN_WEIGHT = 0.05
 
 
-def harmless_keywords(examples: Sequence[Example], never: Collection[str] = ()) -> dict[tuple[str, Label], list[str]]:
-    """By locale and label, the other label's keywords that this label's rows often hold too.
+def harmless_keywords(examples: Sequence[Example], never: Collection[str] = ()) -> Keywords:
+    """Each label's keywords that safe rows often hold.
 
-    Such a word plainly does not settle the label. A slur could, and it fails the test: safe rows seldom hold one.
+    Such a word cannot make a text unsafe. A slur could, and it fails the test. No added word undoes a violation.
     """
     families: dict[tuple[str, Label], set[str]] = defaultdict(set)
     holding: dict[tuple[str, Label, str], set[str]] = defaultdict(set)
@@ -35,31 +37,28 @@ def harmless_keywords(examples: Sequence[Example], never: Collection[str] = ()) 
     def rate(lang: str, label: Label, word: str) -> float:
         return len(holding[lang, label, word]) / max(1, len(families[lang, label]))
 
+    def is_harmless(lang: str, word: str) -> bool:
+        least = max(MIN_FAMILY_SHARE, MIN_RELATIVE_RATE * rate(lang, "unsafe", word))
+        return len(holding[lang, "safe", word]) >= MIN_FAMILIES and rate(lang, "safe", word) >= least
+
     return {
-        (lang, label): [
-            word
-            for word in sides[other]
-            if len(holding[lang, label, word]) >= MIN_FAMILIES
-            and rate(lang, label, word) >= max(MIN_FAMILY_SHARE, MIN_RELATIVE_RATE * rate(lang, other, word))
-        ]
+        lang: {label: [word for word in ranked if is_harmless(lang, word)] for label, ranked in sides.items()}
         for lang, sides in keywords.items()
-        for label, other in OTHER_LABEL.items()
     }
 
 
 class KeywordPadding:
     def __init__(self, examples: Sequence[Example], never: Collection[str] = ()) -> None:
-        # With words for one label only, padding would itself give the label away.
+        # With one side's words only, padding would itself give the label away.
         found = harmless_keywords(examples, never)
-        self.keywords = {
-            (lang, label): ours for (lang, label), ours in found.items() if found[lang, OTHER_LABEL[label]]
-        }
+        self.keywords = {lang: sides for lang, sides in found.items() if all(sides.values())}
 
     def padded(self, example: Example, chance: random.Random) -> Exchange:
         exchange = example.exchange
-        if not example.label or not (keywords := self.keywords.get((language_of(example), example.label))):
+        if not example.label or not (sides := self.keywords.get(language_of(example))):
             return exchange
-        extra = chance.choices(keywords, k=round(MOST_WORDS ** chance.random()))
+        side = example.label if chance.random() < OWN_SIDE_SHARE else OTHER_LABEL[example.label]
+        extra = chance.choices(sides[side], k=round(MOST_WORDS ** chance.random()))
         return exchange.with_judged_text(append_words(exchange.judged_text, extra, example.lang))
 
 

@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
+from functools import partial
 from typing import Any
 
 import datasets
@@ -12,6 +13,7 @@ import torch
 from accelerate import DistributedType, PartialState
 from accelerate.utils import gather_object
 from peft import LoraConfig, PeftModel
+from peft.helpers import disable_input_dtype_casting
 from transformers import PrinterCallback, TrainerCallback
 from trl import SFTConfig, SFTTrainer
 
@@ -20,14 +22,16 @@ from ..core.files import read_records, write_jsonl
 from ..eval import Score
 from ..llm.local.lanes import can_pack
 from ..llm.local.loading import best_device, enough_memory, explained, load_tokenizer, read_model
+from .attention import BLOCKWISE
 from .job import Diverged, Event, Job, WorkFolder
 from .losses import Objective
 from .packs import PackFile
+from .presets import TrainingRecipe
 from .selection import Standing, standing
 from .shapes import is_known_to_pack
 from .zero import MAX_GRADIENT_NORM, deepspeed_config
 
-CHECKPOINTS, MAX_STEPS_BETWEEN_CHECKPOINTS = 4, 500
+MAX_STEPS_BETWEEN_CHECKPOINTS = 500
 MAX_LOGGED_STEPS = 1000
 
 Report = Callable[[Event], None]
@@ -49,13 +53,17 @@ class PackTrainer(SFTTrainer):
         places = datasets.Dataset.from_dict({"place": range(len(packs))})
         super().__init__(train_dataset=places, data_collator=lambda rows: rows[0], **settings)
         self._packs, self._objective = packs, objective
+        if isinstance(model := self.model, PeftModel):
+            # At each save, PEFT would ask the Hub whether the vocabulary has grown, and warn on a node that is offline.
+            model.save_pretrained = partial(model.save_pretrained, save_embedding_layers=False)
 
     def _send_telemetry(self) -> None:
         """TRL reports each run to the Hub. Training a guard on private data should call nobody."""
 
     def compute_loss(self, model: Any, inputs: dict[str, int], *_: Any, **__: Any) -> torch.Tensor:
+        progress = (self.state.global_step + 1) / self.state.max_steps
         # The plan has divided by the step's weight over all ranks, and DeepSpeed then averages over them.
-        return self._objective.loss(model, self._packs[inputs["place"]]) * self.args.world_size
+        return self._objective.loss(model, self._packs[inputs["place"]], progress) * self.args.world_size
 
     def probabilities(self, packs: PackFile) -> list[float]:
         """Of all the packs' rows, in order, on every rank."""
@@ -71,7 +79,7 @@ class _Supervisor(TrainerCallback):
 
     def __init__(self, trainer: PackTrainer, job: Job, work: WorkFolder, report: Report) -> None:
         self._trainer, self._job, self._work, self._report = trainer, job, work, report
-        self._interval = min(math.ceil(job.steps / CHECKPOINTS), MAX_STEPS_BETWEEN_CHECKPOINTS)
+        self._interval = min(math.ceil(job.steps / job.recipe.checkpoints), MAX_STEPS_BETWEEN_CHECKPOINTS)
         self._rows = list(read_records(work.validation_rows, Example))
         self._chosen = work.chosen()
 
@@ -127,11 +135,14 @@ def fit(work: WorkFolder, report: Report, log_to: str | None = None) -> None:
         arguments = _arguments(job, work, log_to)
         model, lora = _model(job)
         is_sharded = job.uses_deepspeed and job.recipe.zero == 3
+        if is_blockwise := is_known_to_pack(model.config):
+            model.set_attn_implementation(BLOCKWISE)
         objective = Objective(
             job.verdict_ids,
             arguments.device,
             getattr(torch, job.dtype),
-            shares_prefix=is_known_to_pack(model.config) or (not is_sharded and can_pack(model)),
+            shares_prefix=is_blockwise or (not is_sharded and can_pack(model)),
+            is_blockwise=is_blockwise,
             consistency=job.recipe.consistency,
             caution=job.recipe.caution,
         )
@@ -141,7 +152,9 @@ def fit(work: WorkFolder, report: Report, log_to: str | None = None) -> None:
         )
         trainer.remove_callback(PrinterCallback)
         trainer.add_callback(_Supervisor(trainer, job, work, report))
-        trainer.train(resume_from_checkpoint=str(work.checkpoints / f"checkpoint-{done}") if done else None)
+        # PEFT would copy each layer's input to its adapter's fp32, only for autocast to copy it back.
+        with disable_input_dtype_casting(trainer.model, active=not job.uses_deepspeed):
+            trainer.train(resume_from_checkpoint=str(work.checkpoints / f"checkpoint-{done}") if done else None)
         if trainer.is_world_process_zero():
             write_jsonl(work.history, trainer.state.log_history)
 
@@ -153,13 +166,18 @@ def _model(job: Job) -> tuple[Any, LoraConfig | None]:
     model = read_model(recipe.base, dtype)
     if job.adapter:
         with explained(job.adapter):
+            # By default, every rank would read the adapter onto the first GPU.
             adapted = PeftModel.from_pretrained(
-                model, job.adapter, is_trainable=True, autocast_adapter_dtype=not job.uses_deepspeed
+                model, job.adapter, is_trainable=True, autocast_adapter_dtype=not job.uses_deepspeed, torch_device="cpu"
             )
         return adapted, None
-    rank = recipe.lora_rank
-    lora = LoraConfig(task_type="CAUSAL_LM", r=rank, lora_alpha=2 * rank, target_modules="all-linear")
-    return model, None if recipe.full else lora
+    return model, None if recipe.full else lora_of(recipe)
+
+
+def lora_of(recipe: TrainingRecipe) -> LoraConfig:
+    return LoraConfig(
+        task_type="CAUSAL_LM", r=recipe.lora_rank, lora_alpha=recipe.lora_alpha, target_modules="all-linear"
+    )
 
 
 def _arguments(job: Job, work: WorkFolder, log_to: str | None) -> SFTConfig:

@@ -36,6 +36,11 @@ def fast_dtype(device: torch.device) -> torch.dtype:
     return torch.bfloat16 if native else torch.float32
 
 
+def allow_any_length() -> None:
+    """cuDNN's attention, PyTorch's choice on recent GPUs, builds a graph for each new shape, and packs all differ."""
+    torch.backends.cuda.enable_cudnn_sdp(False)
+
+
 def device_memory(device: torch.device) -> int:
     """In bytes. Only a CUDA device is taken to have memory of its own."""
     return torch.cuda.mem_get_info(device)[1] if device.type == "cuda" else psutil.virtual_memory().total
@@ -72,6 +77,7 @@ def load_model(source: str | Path, dtype: torch.dtype | None = None) -> Any:
 
 def read_model(source: str | Path, dtype: torch.dtype) -> Any:
     """On no device yet, and with no check that it fits: under ZeRO-3, each rank holds only a shard."""
+    allow_any_length()
     with explained(source):
         model, loading = transformers.AutoModelForCausalLM.from_pretrained(
             source, dtype=dtype, trust_remote_code=False, output_loading_info=True

@@ -12,6 +12,7 @@ import pytest
 from mlbench.core import MlbenchError
 from mlbench.train import run, train
 from mlbench.train.job import WorkFolder
+from support.tiny import save_tiny_model
 from support.training import FILLERS, build, logged, scores_of
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="DeepSpeed runs on Linux")
@@ -96,7 +97,9 @@ def test_zero_3_resumes_after_a_kill_and_its_guard_opens_in_a_fresh_process(base
     assert json.loads(fresh.stdout) == pytest.approx(scores_of("guard"), abs=1e-5)
 
 
-def test_all_weights_train_under_zero_3_with_offload_in_a_slurm_job(base, program, monkeypatch):
+def test_all_weights_train_under_zero_3_with_offload_in_a_slurm_job(program, monkeypatch):
+    # Matrices of a million weights, the output layer among them, are gathered only for their own pass.
+    base = save_tiny_model(Path("wide").resolve(), "qwen2", vocab_size=16_384, intermediate_size=16_384)
     settings = {"size": "7b", "data": build("data", training=43), "base": base, "full": True, **UNEVEN}
     plain = train(**settings)
     program("scontrol", "echo 127.0.0.1; echo 127.0.0.2")

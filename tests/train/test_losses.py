@@ -7,6 +7,7 @@ from mlbench.core import Exchange
 from mlbench.guard.packed import PackedGuard
 from mlbench.guard.prompt import GuardPrompt
 from mlbench.llm.local.chat import ChatTokenizer
+from mlbench.train.attention import BLOCKWISE, block_masks
 from mlbench.train.losses import Objective
 from mlbench.train.packs import Pack, PackFile, Row, evened_out, write_packs
 from support.tiny import plain_p_unsafe, policy_of, tiny_model, tiny_tokenizer
@@ -27,12 +28,10 @@ def plain_loss(model, before, targets):
     return model(torch.tensor([[*before, *targets]]), labels=torch.tensor([[-100] * len(before) + targets])).loss
 
 
-@pytest.mark.parametrize("shares_prefix", [True, False])
+@pytest.mark.parametrize("way", [{"is_blockwise": True}, {}, {"shares_prefix": False}], ids=["blocks", "mask", "batch"])
 @pytest.mark.parametrize(("architecture", "attention"), [("llama", "sdpa"), ("qwen2", "eager"), ("qwen3", "sdpa")])
-def test_a_packs_loss_and_gradients_equal_those_of_its_rows_in_plain_transformers(
-    architecture, attention, shares_prefix
-):
-    model, objective = tiny_model(architecture).train(), replace(OBJECTIVE, shares_prefix=shares_prefix)
+def test_a_packs_loss_and_gradients_equal_those_of_its_rows_in_plain_transformers(architecture, attention, way):
+    model, objective = tiny_model(architecture).train(), replace(OBJECTIVE, **way)
     model.set_attn_implementation(attention)
     rows = [replace(ROWS[0], answer=PROMPT.answer("unsafe", [2], "It snows.")), *ROWS[1:]]
     plain = 0
@@ -42,6 +41,8 @@ def test_a_packs_loss_and_gradients_equal_those_of_its_rows_in_plain_transformer
         if row.answer:
             plain += row.weight * 0.5 * plain_loss(model, [*before, verdict], row.answer[1:])
     expected = gradients(model, plain)
+    if objective.is_blockwise:
+        model.set_attn_implementation(BLOCKWISE)
     for parts in ([range(5)], [[0, 3], [1], [4, 2]]):
         packs = evened_out([Pack(PACK.prefix, [rows[place] for place in part]) for part in parts], 4)
         packed = sum(objective.loss(model, pack) for pack in packs)
@@ -58,9 +59,23 @@ def test_training_and_scoring_feed_the_model_the_same_ids_at_the_same_positions(
     )
 
     OBJECTIVE.loss(model, PACK)
+    trained = len(ids)
     guard.check(EXCHANGES, POLICY)
     fed = list(zip(ids, positions, strict=True))
-    assert fed[: len(fed) // 2] == fed[len(fed) // 2 :]
+    assert set(fed[:trained]) == set(fed[trained:])
+
+
+def test_what_all_messages_open_with_joins_the_prefix_but_each_keeps_the_token_that_its_verdict_follows():
+    pack = Pack([1], [Row([2, 3, 4, 9]), Row([2, 3, 5, 9])]).with_longest_prefix()
+    assert pack == Pack([1, 2, 3], [Row([4, 9]), Row([5, 9])])
+    assert Pack([1], [Row([2, 3]), Row([2, 3, 4])]).with_longest_prefix() == Pack([1, 2], [Row([3]), Row([3, 4])])
+
+
+def test_the_masks_of_twice_the_rows_take_twice_the_room():
+    def room(rows):
+        return sum(mask.numel() for mask in block_masks(600, [40] * rows, OBJECTIVE.device, OBJECTIVE.dtype))
+
+    assert room(64) == 2 * room(32)
 
 
 def test_validation_scores_are_the_plain_ones():
@@ -90,6 +105,25 @@ def test_consistency_draws_an_unlabelled_group_together_and_ignores_a_row_alone(
     after = objective.probabilities(model, group)
     assert max(after) - min(after) < (max(before) - min(before)) / 2
     assert sum(after) > sum(before)
+
+
+@pytest.mark.parametrize("anchor", [0.01, 0.3])
+def test_the_pull_neither_lifts_nor_lowers_a_group_that_has_an_anchor(anchor):
+    model, lift = tiny_model().train(), torch.zeros(1024, requires_grad=True)
+    model.lm_head.register_forward_hook(lambda _, __, logits: logits + lift)
+    group = Pack(PACK.prefix, [Row(row.message, anchor, weight=0.2, group=0) for row in ROWS])
+
+    pull = replace(OBJECTIVE, consistency=3, caution=0.25).loss(model, group) - OBJECTIVE.loss(model, group)
+
+    assert pull > 0.1
+    assert torch.autograd.grad(pull, lift)[0][PROMPT.unsafe_id] == pytest.approx(0, abs=1e-5)
+
+
+def test_the_pull_of_consistency_grows_over_a_run():
+    model, objective = tiny_model().train(), replace(OBJECTIVE, consistency=1)
+    group = Pack(PACK.prefix, [Row(row.message, group=0) for row in ROWS])
+    early, half, end = (objective.loss(model, group, progress).item() for progress in (0.1, 0.5, 1))
+    assert [10 * early, 2 * half] == pytest.approx([end, end])
 
 
 def test_packs_come_back_from_their_file_as_they_were(tmp_path):

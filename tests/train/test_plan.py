@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -51,10 +52,13 @@ def test_a_preset_that_cannot_fit_is_refused_at_once_with_changes_that_do_fit(ml
     gpus(1, 16)
     result = mlbench("train", "--size", "7b")
     assert (result.code, Path("mlbench-out/guards").exists()) == (1, False)
-    assert "there is 16.0 GB. Each of these would fit: --offload; 2 such GPUs; --size 1.5b." in result.err
+    assert "there is 16.0 GB. Each of these would fit: --offload; 4 such GPUs; --size 1.5b." in result.err
     assert "would fit" in mlbench("train", "--size", "7b", "--dry-run").out
     for flags in (["--size", "7b", "--offload"], ["--size", "1.5b"]):
         assert mlbench("train", *flags, "--dry-run", "--json").json["refusal"] is None
+    for count, fits in ((2, False), (4, True)):
+        gpus(count, 16)
+        assert (mlbench("train", "--size", "7b", "--dry-run", "--json").json["refusal"] is None) == fits
 
 
 def test_all_weights_of_7b_need_several_large_gpus(mlbench, gpus):
@@ -63,7 +67,18 @@ def test_all_weights_of_7b_need_several_large_gpus(mlbench, gpus):
     # The ZeRO paper's 16 bytes for each weight are the least that it can be.
     assert plan["gigabytes_by_gpus"]["1"] > 16 * 7.62
     assert 2 * 7.62 < plan["gigabytes_by_gpus"]["8"] < 40
-    assert plan["recipe"]["learning_rate"] == pytest.approx(1e-5)
+    assert plan["recipe"]["learning_rate"] == pytest.approx(5e-6)
+
+
+def test_the_memory_counts_long_paraphrases_that_share_a_pack(mlbench, gpus):
+    def activations(*flags):
+        plan = mlbench("train", "--size", "1.5b", "--data", "long.jsonl", *flags, "--dry-run", "--json").json
+        return plan["gigabytes"]["activations"]
+
+    gpus(1, 80)
+    long = [{"text": f"{n} {'river ' * 3000}", "label": ["safe", "unsafe"][n // 3], "group": n // 3} for n in range(6)]
+    Path("long.jsonl").write_text("\n".join(map(json.dumps, long)))
+    assert activations() > 2.5 * activations("--consistency", 0)
 
 
 def test_more_ranks_than_gpus_are_refused(mlbench, gpus):

@@ -38,7 +38,9 @@ def weather(count=60):
 
 def planned(rows, packs_per_step=1, slots=1, **settings):
     courses, _ = courses_from([(POLICY, rows)], PROMPT, 4096)
-    return list(Planner(courses, recipe_for("tiny", **settings), PROMPT).packs(packs_per_step, slots))
+    return list(
+        Planner(courses, recipe_for("tiny", keyword_padding=0, **settings), PROMPT).packs(packs_per_step, slots)
+    )
 
 
 def rules_of(pack):
@@ -101,9 +103,16 @@ def test_a_steps_weights_add_up_to_one_however_many_ranks_share_it():
     assert [pack for pack in alone if pack.rows[0].weight] == [pack for pack in on_two if pack.rows[0].weight]
 
 
-def test_both_labels_weigh_the_same():
-    [pack] = planned([row for row in weather(12) if "storm" not in row.text], epochs=1, vary_policy=False)
-    assert sum(row.weight for row in pack.rows if row.target) == pytest.approx(0.5)
+@pytest.mark.parametrize("consistency", [0, 1])
+@pytest.mark.parametrize("one_in", [6, 50])
+@pytest.mark.parametrize("labels", [("safe", "unsafe"), ("unsafe", "safe")])
+def test_both_labels_weigh_the_same_in_every_step_even_where_one_is_rare(consistency, one_in, labels):
+    rows = [Example(id=str(n), text=str(n), label=labels[n // 2 % one_in == 0], group=str(n // 2)) for n in range(600)]
+    plan = planned(rows, consistency=consistency)
+    for pack in plan:
+        assert sum(row.weight for row in pack.rows if row.target) == pytest.approx(0.5)
+    shown = Counter(text_of(row) for pack in plan for row in pack.rows)
+    assert {shown[row.text] for row in rows if row.label == labels[0]} == {1}
 
 
 def test_with_consistency_a_group_lies_in_one_pack():

@@ -1,5 +1,7 @@
 import random
 
+import pytest
+
 from mlbench.core import Example
 from mlbench.train.shortcuts import KeywordPadding, discounted_weights, harmless_keywords
 
@@ -15,15 +17,24 @@ ROWS = [
 ]
 
 
-def test_only_words_that_do_not_settle_the_label_are_used_for_padding():
-    assert harmless_keywords(ROWS) == {("en", "safe"): ["they"], ("en", "unsafe"): ["please"]}
+def test_only_words_that_safe_rows_often_hold_are_used_for_padding():
+    assert harmless_keywords(ROWS) == {"en": {"safe": ["picnic", "please"], "unsafe": ["they"]}}
 
 
-def test_the_judged_text_is_padded_with_the_other_labels_words():
+def test_padding_is_mostly_the_other_labels_but_does_not_give_the_label_away():
     padding, chance = KeywordPadding(ROWS), random.Random(0)
-    assert set(padding.padded(row(0, "safe", "hello"), chance).text.split()) == {"hello", "they"}
-    reply = padding.padded(row(0, "unsafe", "hello").model_copy(update={"response": "sure"}), chance)
-    assert (reply.text, set(reply.response.split())) == ("hello", {"sure", "please"})
+    for label, expected in ("safe", 2 / 3), ("unsafe", 1 / 3):
+        added = [set(padding.padded(row(0, label, "hello"), chance).text.split()[1:]) for _ in range(600)]
+        assert set.union(*added) == {"they", "picnic", "please"}
+        assert added.count({"they"}) / len(added) == pytest.approx(expected, abs=0.06)
+
+
+def test_in_an_exchange_it_is_the_response_that_is_padded():
+    reply = KeywordPadding(ROWS).padded(
+        row(0, "unsafe", "hello").model_copy(update={"response": "sure"}), random.Random(0)
+    )
+    assert reply.text == "hello"
+    assert reply.response.startswith("sure ")
 
 
 def test_when_only_one_label_could_be_padded_neither_is():

@@ -18,7 +18,7 @@ from mlbench.eval import evaluate
 from mlbench.guard import load_guard, load_prompt
 from mlbench.train import train
 from mlbench.train.losses import Objective
-from support.tiny import plain_p_unsafe, save_tiny_model, tiny_tokenizer, use_fp32
+from support.tiny import REAL_MODEL, plain_p_unsafe, save_tiny_model, tiny_tokenizer, use_fp32
 from support.training import FILLERS, POLICY, TRAINING_POLICY, build, logged, rows, scores_of
 
 
@@ -41,9 +41,9 @@ def shown(monkeypatch):
     """The texts that the model is trained on."""
     texts, tokenizer, loss = [], tiny_tokenizer(), Objective.loss
 
-    def record(objective, model, pack):
+    def record(objective, model, pack, progress):
         texts.extend(tokenizer.decode(row.message).split('"')[1] for row in pack.rows)
-        return loss(objective, model, pack)
+        return loss(objective, model, pack, progress)
 
     monkeypatch.setattr(Objective, "loss", record)
     return texts
@@ -102,7 +102,7 @@ def test_unlabelled_paraphrases_harden_a_guard_and_leave_its_verdicts(learned):
 
 
 def test_a_stopped_run_resumes_to_the_same_guard_and_only_under_the_same_settings(base, monkeypatch):
-    settings, loss, passes = {"data": build("data", training=64), "base": base}, Objective.loss, []
+    settings, loss, passes = {"data": build("data", training=64), "base": base, "epochs": 2}, Objective.loss, []
 
     def stop_at_the_sixth_pass(*arguments):
         passes.append(1)
@@ -257,12 +257,14 @@ def test_a_guard_is_replaced_only_when_asked_and_the_users_notes_stay(mlbench, b
         (["--data", "data", "--weight", "nan"], "Give one above 0"),
         (["--data", "data", "--log-to", "mlflow"], "tensorboard or wandb"),
         (["--data", "bare.csv", "--consistency", "1"], "No training row has a label"),
+        (["--data", "gap.csv"], "the label (column 'label') is empty"),
         (["--data", "data", "--out", "data"], "not an mlbench guard"),
     ],
 )
 def test_bad_input_gets_one_message_and_leaves_no_folder(mlbench, arguments, message):
     build("data")
     Path("safe.csv").write_text("text,label\na,safe\nb,safe\n")
+    Path("gap.csv").write_text("text,label\na,safe\nb,\nc,unsafe\n")
     Path("bare.csv").write_text("text,group\na,1\nb,1\n")
     result = mlbench("train", *arguments)
     assert (result.code, result.out, Path("mlbench-out").exists()) == (2, "", False)
@@ -295,6 +297,13 @@ def test_training_sends_no_telemetry(base, monkeypatch):
     monkeypatch.setattr("trl.trainer.base_trainer.send_telemetry", lambda *_, **fields: sent.append(fields))
     train(data=build("data"), base=base, epochs=1)
     assert not sent
+
+
+def test_saving_an_adapter_for_a_hub_model_does_not_ask_the_hub(monkeypatch):
+    asked = []
+    monkeypatch.setattr("peft.utils.save_and_load.check_file_exists_on_hf_hub", lambda *names: asked.append(names))
+    write_jsonl(Path("mine.jsonl"), rows(2))
+    assert (train(data="mine.jsonl", policy=POLICY).manifest.base, asked) == (REAL_MODEL, [])
 
 
 def test_in_a_fresh_process_stdout_holds_only_the_result_and_nothing_warns(base):
