@@ -30,6 +30,17 @@ class _Block(NamedTuple):
     mask: Tensor
 
 
+def block_masks(
+    prefix_length: int, lengths: Sequence[int], device: torch.device, dtype: torch.dtype
+) -> dict[range, Tensor]:
+    """For each run of messages, what its tokens see of the prefix and of that run."""
+    masks = {}
+    for run in cut_into_packs(lengths, CPU_BLOCK_TOKENS if device.type == "cpu" else GPU_BLOCK_TOKENS):
+        lanes = [lane for lane in run for _ in range(lengths[lane])]
+        masks[run] = lane_mask(torch.tensor([PREFIX] * prefix_length + lanes, device=device), len(lanes), dtype)
+    return masks
+
+
 def _normed(hidden: Tensor, norm: Any) -> Tensor:
     return functional.rms_norm(hidden, hidden.shape[-1:], norm.weight, norm.variance_epsilon)
 
@@ -75,9 +86,7 @@ class FusedScorer:
         heads, key_heads = model.config.num_attention_heads, model.config.num_key_value_heads
         self._layers = [_Layer(layer) for layer in self._body.layers]
         self._stacked = heads // key_heads
-        on_cpu = model.device.type == "cpu"
-        self._pack_tokens = CPU_PACK_TOKENS if on_cpu else GPU_PACK_TOKENS
-        self._block_tokens = CPU_BLOCK_TOKENS if on_cpu else GPU_BLOCK_TOKENS
+        self._pack_tokens = CPU_PACK_TOKENS if model.device.type == "cpu" else GPU_PACK_TOKENS
 
     @torch.inference_mode()
     def prepare(self, prefix: Sequence[int]) -> list[Tensor]:
@@ -115,10 +124,8 @@ class FusedScorer:
         """The blocks for every token, and the same blocks for each message's last token alone."""
         starts = list(accumulate(lengths, initial=0))
         blocks, verdict_blocks = [], []
-        for run in cut_into_packs(lengths, self._block_tokens):
+        for run, mask in block_masks(prefix_length, lengths, self._model.device, self._model.dtype).items():
             first, end = starts[run.start], starts[run.stop]
-            lanes = self._tensor([PREFIX] * prefix_length + [lane for lane in run for _ in range(lengths[lane])])
-            mask = lane_mask(lanes, end - first, self._model.dtype)
             last_rows = mask[:, :, [starts[lane + 1] - 1 - first for lane in run]]
             keys = slice(first, end)
             blocks.append(_Block(keys, keys, mask.repeat_interleave(self._stacked, 2)))

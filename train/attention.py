@@ -8,21 +8,8 @@ from torch import Tensor
 from torch.nn import functional
 from transformers import AttentionInterface
 
-from ..guard.fused import CPU_BLOCK_TOKENS, GPU_BLOCK_TOKENS
-from ..guard.prompt import cut_into_packs
-from ..llm.local.lanes import PREFIX, lane_mask
-
 BLOCKWISE = "mlbench_blockwise"
 """A model with this attention takes `block_masks` in place of an attention mask."""
-
-
-def block_masks(prefix_length: int, lengths: Sequence[int], device: torch.device, dtype: torch.dtype) -> list[Tensor]:
-    """For each run of rows, what its tokens see of the prefix and of that run."""
-    masks = []
-    for run in cut_into_packs(lengths, CPU_BLOCK_TOKENS if device.type == "cpu" else GPU_BLOCK_TOKENS):
-        lanes = [lane for lane in run for _ in range(lengths[lane])]
-        masks.append(lane_mask(torch.tensor([PREFIX] * prefix_length + lanes, device=device), len(lanes), dtype))
-    return masks
 
 
 def _attend(

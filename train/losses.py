@@ -11,8 +11,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from ..guard.fused import block_masks
 from ..llm.local.lanes import PREFIX, lane_mask
-from .attention import block_masks
 from .packs import Pack
 
 # A row's rules and reason together count this much beside its verdict, however long they are.
@@ -92,7 +92,7 @@ class Objective:
         kept = [offset + place for offset, row in zip(offsets, pack.rows, strict=False) for place in row.targeted]
         masks: dict[str, object]
         if self.is_blockwise:
-            masks = {"block_masks": block_masks(start, lengths, self.device, self.dtype)}
+            masks = {"block_masks": list(block_masks(start, lengths, self.device, self.dtype).values())}
         else:
             lanes = [PREFIX] * start + [lane for lane, length in enumerate(lengths) for _ in range(length)]
             masks = {"attention_mask": lane_mask(self._tensor(lanes), len(lanes), self.dtype)}

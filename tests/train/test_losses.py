@@ -4,10 +4,11 @@ import pytest
 import torch
 
 from mlbench.core import Exchange
+from mlbench.guard.fused import block_masks
 from mlbench.guard.packed import PackedGuard
 from mlbench.guard.prompt import GuardPrompt
 from mlbench.llm.local.chat import ChatTokenizer
-from mlbench.train.attention import BLOCKWISE, block_masks
+from mlbench.train.attention import BLOCKWISE
 from mlbench.train.losses import Objective
 from mlbench.train.packs import Pack, PackFile, Row, evened_out, write_packs
 from support.tiny import plain_p_unsafe, policy_of, tiny_model, tiny_tokenizer
@@ -73,7 +74,7 @@ def test_what_all_messages_open_with_joins_the_prefix_but_each_keeps_the_token_t
 
 def test_the_masks_of_twice_the_rows_take_twice_the_room():
     def room(rows):
-        return sum(mask.numel() for mask in block_masks(600, [40] * rows, OBJECTIVE.device, OBJECTIVE.dtype))
+        return sum(mask.numel() for mask in block_masks(600, [40] * rows, OBJECTIVE.device, OBJECTIVE.dtype).values())
 
     assert room(64) == 2 * room(32)
 
