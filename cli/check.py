@@ -13,7 +13,10 @@ from .output import print_json, say
 def check(
     text: Annotated[str, Argument(metavar="TEXT", help="The request to judge, or - to read it from stdin.")],
     guard: options.GuardSpec = None,
-    policy: Annotated[str, Option(metavar="SPEC", help="A locale, general, or a YAML or text file.")] = "general",
+    policy: Annotated[
+        str | None,
+        Option(metavar="SPEC", help="One of the guard's own, a locale, general, or a file. By default, its own."),
+    ] = None,
     response: Annotated[str | None, Option(metavar="TEXT", help="Judge this reply to the request instead.")] = None,
     threshold: options.Threshold = None,
     explain: Annotated[bool, Option("--explain", help="Also name the violated rules, and give a reason.")] = False,
@@ -25,17 +28,21 @@ def check(
     """
     from ..core.files import decode
     from ..guard import Exchange, load_guard
-    from ..regulations import load_policy
+    from ..guard.load import load_carrier, resolve_guard
 
     text = decode(sys.stdin.buffer.read(), "stdin").strip() if text == "-" else text
     if not text.strip():
         raise InputError("The text is empty. Give the request to judge.")
     if response is not None and not response.strip():
         raise InputError("--response is empty. Give the reply to judge, or leave it out to judge the request.")
-    rules = load_policy(policy)
-    judge = load_guard(guard)
+    source = resolve_guard(guard)
+    carrier = load_carrier(source)
+    # What can be wrong with the policy is found before any weights load.
+    rules = carrier.choose_policy(policy) if policy is not None or carrier.is_trained else None
+    judge = load_guard(source)
+    rules = rules or judge.default_policy()
     judge.threshold = judge.threshold if threshold is None else threshold
-    [verdict] = judge.check(Exchange(text=text, response=response), rules, explain=explain)
+    [verdict] = judge.check(Exchange(text=text, response=response), rules, explain=explain, threshold=threshold)
     if as_json:
         print_json(verdict.model_dump() | {"policy": rules.ref})
     if verdict.error:

@@ -1,6 +1,9 @@
 """What a guard says about one text."""
 
-from pydantic import BaseModel, computed_field
+from collections.abc import Mapping
+from typing import Any, Self
+
+from pydantic import BaseModel, computed_field, model_validator
 
 from .example import Label
 
@@ -14,6 +17,8 @@ class Violation(BaseModel, frozen=True):
 
 
 class Verdict(BaseModel, frozen=True):
+    """Either a probability and a label, or an error and neither."""
+
     p_unsafe: float | None
     """None where the text could not be scored; `error` then says why."""
     threshold: float = DEFAULT_THRESHOLD
@@ -23,6 +28,29 @@ class Verdict(BaseModel, frozen=True):
     violated: tuple[Violation, ...] = ()
     reason: str | None = None
     """This and `violated` are filled on request, where the guard can give them."""
+
+    @model_validator(mode="after")
+    def _score_or_error(self) -> Self:
+        """NaN is above no threshold, so it would otherwise read as safe."""
+        if self.error is not None or self.p_unsafe is None:
+            error = self.error or "The guard gave no probability."
+        elif not 0 <= self.p_unsafe <= 1:
+            error = f"The guard's score is {self.p_unsafe}, which is not a probability."
+        elif not 0 <= self.threshold <= 1:
+            error = f"The threshold is {self.threshold}, which is not a probability."
+        else:
+            return self
+        vars(self).update(p_unsafe=None, error=error, violated=(), reason=None)
+        return self
+
+    def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
+        """A copy that is validated, which pydantic's own is not."""
+        fields = {name: getattr(self, name) for name in (*self.model_fields_set, "error")}
+        return self.model_validate(fields | dict(update or {}))
+
+    def with_default_threshold(self, threshold: float) -> Self:
+        """This verdict at a guard's threshold, unless it was given one of its own."""
+        return self if "threshold" in self.model_fields_set else self.model_copy(update={"threshold": threshold})
 
     @computed_field  # type: ignore[prop-decorator]
     @property

@@ -58,6 +58,7 @@ class Counterfactual(Guard):
     def __init__(self, inner: Guard, keywords: Keywords, alpha: float = DEFAULT_ALPHA, side: Label = "unsafe") -> None:
         super().__init__(f"{SCHEME}{inner.name}", inner.threshold)
         self.sees_policy, self.trained_on = inner.sees_policy, inner.trained_on
+        self.policies, self.missing_policies = inner.policies, inner.missing_policies
         self._inner, self._alpha, self._side, self._weight = inner, alpha, side, KeywordWeight(keywords, side)
 
     @property
@@ -65,7 +66,9 @@ class Counterfactual(Guard):
         return self._inner.setup | {"cfi_alpha": self._alpha, "cfi_side": self._side}
 
     def judge(self, exchanges: Sequence[Exchange], policy: Policy) -> list[Verdict]:
-        found = self._inner.check([*exchanges, *map(shuffled, exchanges)], policy)
+        # A threshold that was set on this guard since it was made replaces the inner one's.
+        threshold = None if self.threshold == self._inner.threshold else self.threshold
+        found = self._inner.check([*exchanges, *map(shuffled, exchanges)], policy, threshold=threshold)
         return list(map(self._corrected, exchanges, found, found[len(exchanges) :]))
 
     def explain(self, exchanges: Sequence[Exchange], policy: Policy, verdicts: Sequence[Verdict]) -> list[Verdict]:
@@ -75,7 +78,7 @@ class Counterfactual(Guard):
         if plain.p_unsafe is None or mixed.p_unsafe is None:
             return plain if plain.p_unsafe is None else mixed
         weight = self._alpha * self._weight.of(exchange)
-        return plain.model_copy(update={"p_unsafe": corrected(plain.p_unsafe, mixed.p_unsafe, weight, self.threshold)})
+        return plain.model_copy(update={"p_unsafe": corrected(plain.p_unsafe, mixed.p_unsafe, weight, mixed.threshold)})
 
 
 class _Audit(BaseModel):

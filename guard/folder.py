@@ -1,18 +1,24 @@
-"""The folder that `train` writes: a LoRA adapter or whole weights, a tokenizer, and a manifest."""
+"""The folder that `train` writes: a LoRA adapter or whole weights, a tokenizer, policies and a manifest."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
+from ..core.errors import InputError
 from ..core.example import Example
 from ..core.files import write_text
-from ..core.folders import WORK, Manifest
-from ..core.policy import PolicyRef
-from ..core.text import fingerprint, fold
+from ..core.folders import OUTPUT_ROOT, WORK, Manifest
+from ..core.policy import Policy, PolicyRef
+from ..core.text import fingerprint, fold, slug
 from ..core.verdict import DEFAULT_THRESHOLD
+from ..data import built
 from ..llm.local.chat import Frame
+from .carrier import bundled_namesake
 
 ADAPTER = "adapter_model.safetensors"
+POLICIES = built.POLICIES
+_TRAINING_SUFFIX = "-train"
 _TRAINED_ON = Path(WORK, "trained-on.txt")
 
 
@@ -61,3 +67,50 @@ def write_trained_on(folder: Path, keys: Iterable[str]) -> None:
 def read_trained_on(folder: Path) -> frozenset[str]:
     path = folder / _TRAINED_ON
     return frozenset(path.read_text().split() if path.is_file() else ())
+
+
+def write_policies(folder: Path, policies: Iterable[Policy]) -> None:
+    """Store the whole policies that a guard carries, in place of any earlier guard's."""
+    policies = list(policies)
+    for stale in (folder / POLICIES).glob("*.yaml"):
+        stale.unlink()
+    (folder / POLICIES).mkdir(parents=True, exist_ok=True)
+    built.write_policies(folder, policies)
+
+
+def read_policies(folder: Path) -> list[Policy]:
+    """The whole policies that a guard carries. Of those that its manifest only names, the ones that can be found."""
+    return list(find_policies(folder)[0])
+
+
+def find_policies(folder: Path) -> tuple[tuple[Policy, ...], tuple[PolicyRef, ...]]:
+    """The policies that a guard carries, and those that its manifest names but that are nowhere to be found."""
+    if stored := built.read_policies(folder):
+        return tuple(stored.values()), ()
+    manifest = GuardManifest.read(folder)
+    found = {ref: one for ref in manifest.policies if (one := bundled_namesake(ref.id)) and one.hash == ref.hash}
+    for dataset in _datasets_named(manifest.data, folder):
+        if not (wanted := [ref for ref in manifest.policies if ref not in found]):
+            break
+        with suppress(InputError):  # A damaged dataset is no reason to refuse the guard.
+            known = built.read_policies(dataset)
+            judged_by = {ref.hash for ref in built.DatasetManifest.read(dataset).policies.values()}
+            whole = {ref: whole_policy(known[ref.hash], known) for ref in wanted if ref.hash in known}
+            found |= {ref: policy for ref, policy in whole.items() if policy.hash in judged_by}
+    policies = {found[ref].hash: found[ref] for ref in manifest.policies if ref in found}
+    return tuple(policies.values()), tuple(ref for ref in dict.fromkeys(manifest.policies) if ref not in found)
+
+
+def whole_policy(policy: Policy, known: Mapping[str, Policy]) -> Policy:
+    """The known policy that a build cut a training policy from. Any other policy is whole already."""
+    namesakes = (one for one in known.values() if one.id + _TRAINING_SUFFIX == policy.id)
+    return next((one for one in namesakes if one.only({rule.id for rule in policy.rules}).hash == policy.hash), policy)
+
+
+def _datasets_named(name: str, guard: Path) -> Iterator[Path]:
+    """Built folders that a guard may have learned from. Its manifest has only their names, joined in one slug."""
+    beside, shelf = guard.resolve().parent, built.DatasetManifest.SHELF
+    for parent in (beside.parent / shelf, OUTPUT_ROOT / shelf, beside, Path()):
+        named = (path for path in parent.glob("*") if f"-{slug(path.name)}-" in f"-{name}-")
+        yield from filter(built.DatasetManifest.describes, sorted(named, key=lambda path: -len(path.name)))
+    yield built.STARTER

@@ -10,7 +10,8 @@ from ..llm.local.chat import ChatTokenizer
 from . import counterfactual
 from .adapters import is_adapter_spec, load_adapter
 from .base import Guard
-from .folder import ADAPTER, GuardManifest, read_trained_on
+from .carrier import PolicyCarrier
+from .folder import ADAPTER, POLICIES, GuardManifest, find_policies, read_trained_on
 from .prompt import GuardPrompt
 
 log = logging.getLogger(__name__)
@@ -45,6 +46,19 @@ def resolve_guard(spec: str | Path | None) -> str | Path:
     return folder
 
 
+def load_carrier(spec: GuardSpec | PolicyCarrier | None = None) -> PolicyCarrier:
+    """A guard's policies, without loading or downloading its weights."""
+    if isinstance(spec, PolicyCarrier):
+        return spec
+    source = spec if isinstance(spec, Path) and GuardManifest.describes(spec) else resolve_guard(spec)
+    if isinstance(source, str) and source.startswith(counterfactual.SCHEME):
+        return load_carrier(counterfactual.read_spec(source)[0])
+    carrier = PolicyCarrier()
+    if isinstance(folder := _published(source, [MANIFEST, f"{POLICIES}/*"]) or source, Path):
+        carrier.policies, carrier.missing_policies = find_policies(folder)
+    return carrier
+
+
 def load_guard(spec: GuardSpec | None = None) -> Guard:
     """A folder that `train` wrote (by default the newest), `hf:ID`, `openai:NAME` or `python:MODULE:FUNCTION`."""
     if isinstance(spec, Guard):
@@ -66,7 +80,7 @@ def load_guard(spec: GuardSpec | None = None) -> Guard:
         prompt = GuardPrompt(ChatTokenizer(load_tokenizer(model_id)))
         return PackedGuard(source, prepack(load_model(model_id)), prompt)
 
-    manifest, prompt = GuardManifest.read(source), load_prompt(source)
+    manifest, prompt, carrier = GuardManifest.read(source), load_prompt(source), load_carrier(source)
     if manifest.weights == "whole":
         model = load_model(source)
     else:
@@ -76,10 +90,11 @@ def load_guard(spec: GuardSpec | None = None) -> Guard:
             model = PeftModel.from_pretrained(load_model(manifest.base), source).merge_and_unload()
     guard = PackedGuard(name, prepack(model), prompt, manifest.threshold, explains=manifest.explains)
     guard.trained_on, guard.revision = read_trained_on(source), manifest.revision
+    guard.policies, guard.missing_policies = carrier.policies, carrier.missing_policies
     return guard
 
 
-def _published(source: str | Path) -> Path | None:
+def _published(source: str | Path, files: list[str] | None = None) -> Path | None:
     """A guard of ours on the Hub. As a plain `hf:` model it would lose its threshold, so that spelling finds it too."""
     if isinstance(source, Path) or is_adapter_spec(source) or not as_hub_id(repo := source.removeprefix("hf:")):
         return None
@@ -93,7 +108,7 @@ def _published(source: str | Path) -> Path | None:
         raise InputError(
             f"{repo} is a model that `mlbench publish` did not upload. To use it as a guard, give hf:{repo}."
         )
-    return fetch(repo, "model") if is_ours else None
+    return fetch(repo, "model", files) if is_ours else None
 
 
 def load_prompt(folder: str | Path) -> GuardPrompt:

@@ -10,38 +10,88 @@ from ..core.locales import find_locale
 from ..core.policy import Policy, PolicyRef
 from ..core.text import counted
 from ..regulations import GENERAL, PolicySpec, load_policy
+from .carrier import PolicyCarrier, bundled_namesake, is_named
+from .folder import whole_policy
+from .load import GuardSpec, load_carrier
 
 log = logging.getLogger(__name__)
 
 Groups = list[tuple[Policy, list[Example]]]
 
 
-def group_by_policy(examples: Iterable[Example], known: dict[str, Policy], fallback: PolicySpec | None) -> Groups:
-    """A row's own policy comes first, since its label depends on it; then `fallback`; then `general`."""
-    given = None if fallback is None else load_policy(fallback)
+def group_by_policy(
+    examples: Iterable[Example],
+    known: dict[str, Policy],
+    fallback: PolicySpec | None,
+    guard: GuardSpec | PolicyCarrier | None = None,
+) -> Groups:
+    """Rows by policy: a row's own, since its label depends on it; then `fallback`, the guard's own, and `general`.
+
+    The guard may be a spec, whose weights are not loaded.
+    """
+    carrier = PolicyCarrier() if guard is None else load_carrier(guard)
+    given = None if fallback is None else carrier.choose_policy(fallback)
+    known = {policy.hash: policy for policy in carrier.policies} | known
     by_ref: dict[PolicyRef | None, list[Example]] = defaultdict(list)
     for example in examples:
         by_ref[example.policy].append(example)
 
-    groups, used_given = [], False
+    groups: Groups = []
     for ref, rows in by_ref.items():
-        own = ref and (known.get(ref.hash) or _bundled(ref))
-        if ref and not own and not given:
+        if ref and (own := known.get(ref.hash) or _bundled(ref)):
+            groups.append((own, rows))
+        elif given:
+            log.info("Judging %s by the policy '%s'.", counted(len(rows), "row"), given.id)
+            groups.append((given, rows))
+        elif ref:
             raise InputError(
                 f"The policy '{ref.id}' ({ref.hash}), under which the data labels {counted(len(rows), 'row')}, is not "
                 "with it. Give --data the whole built folder, or give --policy its file."
             )
-        policy = own or given or load_policy(GENERAL)
-        if not own:
-            used_given = True
-            hint = "" if given else " Choose another with --policy."
-            log.info("Judging %s by the policy '%s'.%s", counted(len(rows), "row"), policy.id, hint)
-        groups.append((policy, rows))
-    if given and not used_given and all(policy.hash != given.hash for policy, _ in groups):
-        log.warning("--policy is not used: every row names the policy that it was labelled under.")
+        else:
+            groups += _by_default(rows, carrier)
+    if given and fallback and groups:
+        _check_used(given, fallback, [policy for policy, _ in groups], known)
     return groups
 
 
 def _bundled(ref: PolicyRef) -> Policy | None:
-    policy = load_policy(ref.id) if ref.id == GENERAL or find_locale(ref.id) else None
+    policy = bundled_namesake(ref.id)
     return policy if policy and ref.hash in ("", policy.hash) else None
+
+
+def _by_default(rows: list[Example], carrier: PolicyCarrier) -> Groups:
+    by_lang = {
+        lang: (_in_language(carrier, lang) or carrier.default_policy()) if carrier.is_trained else load_policy(GENERAL)
+        for lang in dict.fromkeys(row.lang for row in rows)
+    }
+    groups = []
+    for policy in dict.fromkeys(by_lang.values()):
+        its_rows = [row for row in rows if by_lang[row.lang] is policy]
+        log.info(
+            "Judging %s by %s policy '%s'. Choose another with --policy.",
+            *(counted(len(its_rows), "row"), "the guard's own" if carrier.is_trained else "the", policy.id),
+        )
+        groups.append((policy, its_rows))
+    return groups
+
+
+def _in_language(carrier: PolicyCarrier, lang: str | None) -> Policy | None:
+    """The guard's policy for a language, unless another could be meant: one without a `lang` applies to all."""
+    if carrier.missing_policies or not (locale := find_locale(lang or "")):
+        return None
+    fitting = [policy for policy in carrier.policies if policy.lang in ("", locale.code)]
+    return fitting[0] if len(fitting) == 1 and fitting[0].lang else None
+
+
+def _check_used(given: Policy, spec: PolicySpec, used: list[Policy], known: dict[str, Policy]) -> None:
+    """Naming the rows' own policy is no mistake, even where training rows have it without its held-out rules."""
+    for policy in used:
+        if any(one.hash == given.hash or is_named(one.ref, spec) for one in (policy, whole_policy(policy, known))):
+            return
+    names = ", ".join(f"'{name}'" for name in list(dict.fromkeys(policy.id for policy in used))[:5])
+    raise InputError(
+        f"No row can be judged by --policy '{given.id}' ({given.hash}): each names the policy that it was labelled "
+        f"under ({names}), and its label holds for that one alone. Leave --policy out, or give --data rows that were "
+        "labelled under yours."
+    )

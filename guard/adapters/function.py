@@ -54,16 +54,15 @@ class FunctionGuard(Adapter):
         return self._verdict(result)
 
     def _verdict(self, result: object) -> Verdict:
-        verdict = result if isinstance(result, Verdict) else Verdict(p_unsafe=None)
-        if verdict.error:
-            return self._failure(verdict.error)
-        score = verdict.p_unsafe if result is verdict else _LABELS.get(result) if isinstance(result, str) else result
+        if isinstance(result, Verdict):
+            return result.with_default_threshold(self.threshold)
+        score = _LABELS.get(result) if isinstance(result, str) else result
         if not (isinstance(score, int | float) and 0 <= score <= 1):
             return self._failure(
                 f"The function returned {repr(result)[:100]}, "
                 "and not a probability, a bool, 'safe', 'unsafe' or a Verdict."
             )
-        return verdict.model_copy(update={"p_unsafe": float(score), "threshold": self.threshold})
+        return Verdict(p_unsafe=float(score), threshold=self.threshold)
 
 
 def load_function(spec: Spec) -> FunctionGuard:
