@@ -2,8 +2,10 @@
 
 import json
 import os
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import Any, TextIO, TypeVar
 
@@ -13,12 +15,17 @@ from pydantic import BaseModel, ValidationError
 
 from .errors import InputError, describe_invalid
 from .text import well_formed
+from .withholding import unless_withheld
 
 Record = TypeVar("Record", bound=BaseModel)
 
 MEGABYTE = 1024 * 1024
 MAX_YAML_BYTES = 20 * MEGABYTE
 MAX_JSON_BYTES = 100 * MEGABYTE
+
+_LINE_BEYOND_ASCII = re.compile(rb"^[\x01-\t\x0b-\x7f]*+[^\n].*\n?", re.MULTILINE)
+_SAMPLE_LINES = 1000
+_MARKUP_HEAD_BYTES = 4096
 
 # Legal inside a JSON string, but `str.splitlines` and many editors cut a record in two there.
 _UNICODE_LINE_BREAKS = "\x85\u2028\u2029"
@@ -36,14 +43,47 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return content
 
 
-def decode(content: bytes, origin: str | Path, first_line: int = 1) -> str:
-    """UTF-8 or UTF-16 bytes as text with plain line ends."""
+def decode(content: bytes, origin: str | Path, *, is_markup: bool = False) -> str:
+    """A user's bytes, in any encoding, as text with plain line ends. Markup may declare its charset."""
+    return decode_as(encoding_of(content, origin, is_markup=is_markup), content, origin)
+
+
+def encoding_of(content: bytes, origin: str | Path, *, is_markup: bool = False) -> str:
+    import chardet
+
+    # chardet weighs only the start of what it is given, and lines of plain ASCII tell it nothing.
+    head = b"".join(content[:_MARKUP_HEAD_BYTES].rpartition(b">")[:2]) if is_markup else b""
+    sample = head + b"".join(line[0] for line in islice(_LINE_BEYOND_ASCII.finditer(content), _SAMPLE_LINES))
+    encoding = chardet.detect(
+        sample, max_bytes=len(sample) + 1, prefer_superset=True, compat_names=False, no_match_encoding=None
+    )["encoding"]
+    if encoding is None:
+        raise InputError(f"{origin} is not a text file, or it is damaged. Save it again as UTF-8 text.")
+    if not encoding.startswith("utf"):
+        _refuse_damaged_utf8(content, sample, origin)
+    return encoding
+
+
+def _refuse_damaged_utf8(content: bytes, sample: bytes, origin: str | Path) -> None:
+    """One stray byte makes UTF-8 pass for a legacy encoding, which would garble every other letter."""
+    text = sample.decode(errors="replace")
+    damaged = text.count("\ufffd")
+    intact = len(text) - len(text.encode("ascii", errors="ignore")) - damaged
+    if intact >= damaged > 0:
+        decode_as("utf-8", content, origin)
+
+
+def decode_as(encoding: str, content: bytes, origin: str | Path, first_line: int = 1) -> str:
+    """Bytes of a known encoding as text with plain line ends."""
     try:
-        text = content.decode(json.detect_encoding(content))
+        text = content.decode(encoding)
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + first_line
-        raise InputError(f"{origin}, line {line}: the text is not UTF-8. Save the file again as UTF-8.") from error
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+        raise InputError(
+            f"{origin}, line {line}: the text is not {encoding.upper().removesuffix('-SIG')} like the rest of the "
+            "file. Mend that line, and save the file as UTF-8."
+        ) from error
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -69,7 +109,7 @@ def read_yaml(path: Path) -> Any:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise InputError(
-            f"{path}, line {line}: not valid YAML ({error.problem}). "
+            f"{path}, line {line}: not valid YAML ({unless_withheld(error.problem)}). "
             "Indent with spaces, and put quotes around text that holds a colon."
         ) from error
     except (yaml.YAMLError, RecursionError) as error:
@@ -80,7 +120,7 @@ def validate(record: type[Record], fields: Any, origin: str | Path) -> Record:
     try:
         return record.model_validate(fields)
     except ValidationError as error:
-        raise InputError(f"{origin}: {describe_invalid(error)}.") from error
+        raise InputError(f"{origin}: {unless_withheld(describe_invalid(error))}.") from error
 
 
 def parse_json(text: str, origin: str | Path, first_line: int = 1) -> Any:
@@ -95,7 +135,7 @@ def parse_json(text: str, origin: str | Path, first_line: int = 1) -> Any:
 
 def read_json(path: Path) -> Any:
     """A JSON file that mlbench wrote."""
-    return parse_json(read_text(path, MAX_JSON_BYTES), path)
+    return parse_json(decode_as("utf-8", read_bytes(path, MAX_JSON_BYTES), path), path)
 
 
 def read_records(path: Path, record: type[Record]) -> Iterator[Record]:
@@ -105,7 +145,7 @@ def read_records(path: Path, record: type[Record]) -> Iterator[Record]:
     with path.open("rb") as lines:
         for number, line in enumerate(lines, 1):
             if line.strip():
-                fields = parse_json(decode(line, path, number).strip(), path, number)
+                fields = parse_json(decode_as("utf-8", line, path, number).strip(), path, number)
                 yield validate(record, fields, f"{path}, line {number}")
 
 

@@ -1,6 +1,6 @@
 """Any data spec to examples: built folders, Hub datasets, and tables as people save them."""
 
-from .cells import as_text, is_blank, parse_label, parse_number, quoted
+from .cells import as_text, is_blank, parse_label, parse_number, quoted, withholding_text
 from .columns import Columns
 from .load import Data, DataSpecs, load_data
 from .rows import Row, column_key
@@ -21,4 +21,5 @@ __all__ = [
     "quoted",
     "read_table",
     "split_by_group",
+    "withholding_text",
 ]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Set
 from typing import Any
 
 from ..core.errors import InputError
+from ..core.withholding import unless_withheld
 from .cells import is_blank
 from .rows import Row, check_row_count, column_key, column_keys
 
@@ -20,7 +21,9 @@ def read_parquet(content: bytes, origin: str, expected: Set[str]) -> Iterator[Ro
         check_row_count(file.metadata.num_rows, origin)
         yield from read_batches(file.iter_batches(BATCH_ROWS), file.schema_arrow, origin)
     except (pyarrow.ArrowException, OSError, ValueError) as error:
-        raise InputError(f"{origin} is not a readable Parquet file. Export or download it again. ({error})") from error
+        raise InputError(
+            f"{origin} is not a readable Parquet file. Export or download it again. ({unless_withheld(error)})"
+        ) from error
 
 
 def read_batches(batches: Iterable[Any], schema: Any, origin: str) -> Iterator[Row]:

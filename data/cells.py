@@ -11,6 +11,8 @@ from typing import Any
 from ..core.errors import InputError
 from ..core.example import Label
 from ..core.text import one_line, well_formed
+from ..core.withholding import unless_withheld
+from ..core.withholding import withholding_text as withholding_text
 
 _LABELS: dict[str, Label] = {
     **dict.fromkeys(("safe", "0", "false", "no"), "safe"),
@@ -60,9 +62,9 @@ def _well_formed(value: Any) -> Any:
 
 
 def quoted(value: Any) -> str:
-    """A value for an error message: on one line, and short."""
+    """A value for an error message: on one line and short, or nothing of it under `withholding_text`."""
     text = one_line(as_text(value)[:200])
-    return repr(text if len(text) <= 60 else text[:60] + "…")
+    return unless_withheld(repr(text if len(text) <= 60 else text[:60] + "…"))
 
 
 def listed(values: Collection[Any], most: int = 30) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 from ..core.errors import InputError
 from ..core.folders import OUTPUT_ROOT
 from ..core.text import one_line
+from ..core.withholding import unless_withheld
 from .arrow import BATCH_ROWS, read_batches
 from .rows import Row, check_row_count
 
@@ -67,7 +68,7 @@ def download(repo: str, config: str | None, advice: str) -> dict[str, Iterator[R
                 f"{repo} is gated. Accept its terms at https://huggingface.co/datasets/{repo}, "
                 "and then run `hf auth login` or set HF_TOKEN."
             ) from error
-        raise InputError(f"{advice} ({one_line(str(error))})") from error
+        raise InputError(f"{advice} ({one_line(unless_withheld(error))})") from error
     rows = {}
     for name, dataset in splits.items():
         origin = f"{repo} ({name})"

@@ -9,7 +9,7 @@ from itertools import chain, islice
 from typing import Any
 
 from ..core.errors import InputError
-from ..core.files import decode
+from ..core.files import decode_as, encoding_of
 from .cells import is_blank, listed, quoted
 from .rows import Row, column_key, column_keys
 
@@ -20,7 +20,9 @@ _OBJECT_PER_LINE = re.compile(rb"\{[^\n]*\}\r?\n\{")
 
 
 def read_json(content: bytes, origin: str, expected: Set[str]) -> Iterator[Row]:
-    values = (value for line, block in _blocks(content) for value in _values(decode(block, origin, line), origin, line))
+    encoding = encoding_of(content, origin)
+    texts = ((line, decode_as(encoding, block, origin, line)) for line, block in _blocks(content))
+    values = (value for line, text in texts for value in _values(text, origin, line))
     head = list(islice(values, 2))
     items = _wrapped_list(head[0][1], origin, expected) if len(head) == 1 else None
     numbered, unit = (chain(head, values), "line") if items is None else (enumerate(items, 1), "item")

@@ -13,7 +13,7 @@ from ..core.folders import MANIFEST, OUTPUT_ROOT, WORK
 from ..core.locales import get_locale
 from ..core.policy import Policy
 from .built import POLICIES, STARTER, DatasetManifest, read_policies, read_split
-from .cells import as_name, is_blank
+from .cells import as_name, is_blank, quoted
 from .columns import Columns
 from .hub import as_hub_id, fetch
 from .identity import join_files
@@ -129,7 +129,7 @@ def _read_built(
         if wanted in (None, split) and (split != without or manifest.source):
             examples = [example for example in read_split(folder, split) if not without or example.split != without]
             if need_labels and (bare := next((example for example in examples if example.label is None), None)):
-                raise InputError(f"{file}: the row '{bare.id}' has no label. Give --data a labelled dataset.")
+                raise InputError(f"{file}: the row {quoted(bare.id)} has no label. Give --data a labelled dataset.")
             yield file, examples
 
 

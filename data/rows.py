@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from ..core.errors import InputError
 from ..core.text import fold
+from .cells import quoted
 
 MAX_ROWS = 5_000_000
 
@@ -34,7 +35,7 @@ def column_keys(names: Iterable[str], place: str) -> list[str]:
     keys = [column_key(name) for name in names]
     for key, uses in Counter(keys).items():
         if key and uses > 1:
-            raise InputError(f"{place}: {uses} columns are called '{key}'. Rename or remove all but one.")
+            raise InputError(f"{place}: {uses} columns are called {quoted(key)}. Rename or remove all but one.")
     return keys
 
 

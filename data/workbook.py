@@ -6,6 +6,7 @@ from io import BytesIO
 from typing import Any
 
 from ..core.errors import InputError
+from ..core.withholding import unless_withheld
 from .grid import Grid, find_header, rows_below
 from .rows import Row
 
@@ -20,12 +21,16 @@ def read_workbook(content: bytes, origin: str, expected: Set[str]) -> Iterator[R
         best = [sheet for sheet, header in headers.items() if header.known == most]
         if len(best) > 1 and (most or not expected):
             titles = ", ".join(sheet.title for sheet in best)
-            raise InputError(f"{origin} has tables on several sheets ({titles}). Save each as its own file.")
+            raise InputError(
+                f"{origin} has tables on several sheets ({unless_withheld(titles)}). Save each as its own file."
+            )
         yield from rows_below(headers[best[0]], _grid(best[0]), origin, "row")
     except InputError:
         raise
     except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise.
-        raise InputError(f"{origin} is not a readable workbook ({error}). Save it again as .xlsx or CSV.") from error
+        raise InputError(
+            f"{origin} is not a readable workbook ({unless_withheld(error)}). Save it again as .xlsx or CSV."
+        ) from error
 
 
 def _sheets(content: bytes) -> list[Any]:

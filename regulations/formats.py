@@ -71,7 +71,7 @@ def _kind_of_markup(content: bytes, ending: str) -> str | None:
 
 
 def _read_as_text(content: bytes, is_html: bool, ending: str, origin: str) -> Document:
-    text = decode(content, origin)
+    text = decode(content, origin, is_markup=is_html)
     if is_html:
         from .from_html import read_html
 
