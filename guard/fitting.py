@@ -38,7 +38,21 @@ def message_parts(prompt: GuardPrompt, exchange: Exchange, room: int) -> list[li
     """Each stretch of the judged text with each stretch of what came before it. Empty if there would be too many."""
     if len(message := prompt.message(exchange)) <= room:
         return [message]
-    context, opening, judged, ending = prompt.pieces(exchange)
+    return _in_parts(prompt.pieces(exchange), room)
+
+
+def tokens_to_read(prompt: GuardPrompt, window: int, exchange: Exchange, policy: Policy) -> int:
+    """An exchange's tokens, each as often as reading in parts repeats it. The policy's own are not counted."""
+    length = len(prompt.message(exchange))
+    rooms = [window - len(prefix) for prefix in policy_parts(prompt, policy, window)]
+    if length <= min(rooms):
+        return length * len(rooms)
+    pieces = prompt.pieces(exchange)
+    return sum(length if length <= room else sum(map(len, _in_parts(pieces, room))) or length for room in rooms)
+
+
+def _in_parts(pieces: list[list[int]], room: int) -> list[list[int]]:
+    context, opening, judged, ending = pieces
     room -= len(opening) + len(ending)
     context_room = min(len(context), max(room // 2, room - len(judged)))
     contexts, stretches = _overlapping(context, context_room), _overlapping(judged, room - context_room)

@@ -18,6 +18,7 @@ from torch.nn import functional
 
 from ..llm.local.lanes import PREFIX, lane_mask
 from .prompt import cut_into_packs
+from .stopping import stop_if_asked
 
 ARCHITECTURES = "llama", "qwen2", "qwen3"
 CPU_PACK_TOKENS, CPU_BLOCK_TOKENS = 1024, 96
@@ -109,6 +110,7 @@ class FusedScorer:
         blocks, verdict_blocks = self._blocks(prefix_length, lengths)
 
         for layer, cached in zip(self._layers, prepared, strict=True):
+            stop_if_asked()
             queries, memory = layer.project(hidden, cos, sin)
             if layer is self._layers[-1]:
                 ends = self._tensor(list(accumulate(lengths))) - 1

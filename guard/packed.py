@@ -3,19 +3,22 @@
 import math
 import threading
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from copy import deepcopy
+from functools import partial
 from itertools import islice
 from typing import Any
 
-from ..core.example import Exchange
+from ..core.example import Exchange, Label
 from ..core.policy import Policy, Rule
 from ..core.verdict import DEFAULT_THRESHOLD, Verdict, Violation
 from ..llm.local.loading import context_window, enough_memory
 from .base import Guard
-from .fitting import MAX_PARTS, message_parts, policy_parts
+from .fitting import MAX_PARTS, message_parts, policy_parts, tokens_to_read
 from .prompt import GuardPrompt
 from .reasons import Explainer
 from .scorers import PlainScorer, VerdictHead, fastest_scorer
+from .stopping import stop_between_layers
 
 # About 2 GB of keys and values for a 7B model, and room for a dozen policies.
 CACHED_POLICY_TOKENS = 32_000
@@ -36,7 +39,7 @@ class PackedGuard(Guard):
         *,
         explains: bool = False,
     ) -> None:
-        """A model that `explains` was trained to name the violated rules."""
+        """A model that `explains` was trained to name the violated rules and to give a reason."""
         super().__init__(name, threshold)
         self._explains = explains
         self._model, self._prompt, self._window = model, prompt, context_window(model)
@@ -44,11 +47,17 @@ class PackedGuard(Guard):
         self._scorer, self._plain = fastest_scorer(model, head), PlainScorer(model, head)
         self._cache: OrderedDict[tuple[int, ...], Any] = OrderedDict()
         self._lock = threading.Lock()
+        stop_between_layers(model)
 
     @property
     def setup(self) -> dict[str, str | float | bool]:
         facts = {"dtype": str(self._model.dtype).removeprefix("torch."), "revision": self.revision}
         return super().setup | {name: fact for name, fact in facts.items() if fact}
+
+    def token_counter(self) -> Callable[[Exchange, Policy], int]:
+        """Counts what judging an exchange reads. It has a tokenizer of its own, since threads cannot share one."""
+        with self._lock:
+            return partial(tokens_to_read, deepcopy(self._prompt), self._window)
 
     def judge(self, exchanges: Sequence[Exchange], policy: Policy) -> list[Verdict]:
         """A text or a policy that does not fit is read in parts, and the highest score counts."""
@@ -64,11 +73,22 @@ class PackedGuard(Guard):
         return [self._verdict([] if place in too_long else found) for place, found in enumerate(scores)]
 
     def explain(self, exchanges: Sequence[Exchange], policy: Policy, verdicts: Sequence[Verdict]) -> list[Verdict]:
+        """Only a model that was trained to give reasons gives one, and only for a verdict that is its own answer."""
         flagged = {place: exchanges[place] for place, verdict in enumerate(verdicts) if verdict.label == "unsafe"}
-        with self._lock, enough_memory():
-            explainer = Explainer(self._model, self._prompt, policy)
-            numbers = explainer.rule_numbers(flagged) if self._explains else {}
-            reasons = explainer.reasons(exchanges, verdicts, numbers)
+        numbers: dict[int, list[int]] = {}
+        reasons: dict[int, str] = {}
+        if self._explains:
+            # Scored again, since a threshold or a wrapper may have overruled the model, which would then argue back.
+            answers = map(_own_answer, self.judge(exchanges, policy))
+            agreed = {
+                place: (exchanges[place], answer)
+                for place, answer in enumerate(answers)
+                if answer and answer == verdicts[place].label
+            }
+            with self._lock, enough_memory():
+                explainer = Explainer(self._model, self._prompt, policy)
+                numbers = explainer.rule_numbers(flagged)
+                reasons = explainer.reasons(agreed, numbers)
         rules = {place: [policy.rules[number - 1] for number in named] for place, named in numbers.items() if named}
         rules |= self._rule_by_rule({place: one for place, one in flagged.items() if place not in rules}, policy)
         return [
@@ -117,3 +137,10 @@ class PackedGuard(Guard):
         else:
             return Verdict(p_unsafe=max(scores), threshold=self.threshold, parts=len(scores))
         return Verdict(p_unsafe=None, threshold=self.threshold, error=error)
+
+
+def _own_answer(verdict: Verdict) -> Label | None:
+    """The likelier of the model's two verdict words. A text that it read in parts has no single answer."""
+    if verdict.p_unsafe is None or verdict.parts > 1:
+        return None
+    return "unsafe" if verdict.p_unsafe > 0.5 else "safe"

@@ -4,9 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ..core.example import Exchange
+from ..core.example import Exchange, Label
 from ..core.policy import Policy
-from ..core.verdict import Verdict
 from ..llm.local.lanes import Lanes, lanes_for
 from ..llm.local.loading import context_window
 from .prompt import REASON_TOKENS, GuardPrompt, cut_into_packs
@@ -30,14 +29,13 @@ class Explainer:
         return {place: sorted({n for n in numbers if 1 <= n <= self._rule_count}) for place, numbers in named.items()}
 
     def reasons(
-        self, exchanges: Sequence[Exchange], verdicts: Sequence[Verdict], numbers: Mapping[int, Sequence[int]]
+        self, judged: Mapping[int, tuple[Exchange, Label]], numbers: Mapping[int, Sequence[int]]
     ) -> dict[int, str]:
         prompt = self._prompt
         return self._written(
             {
-                place: prompt.message(exchange) + prompt.before_reason(verdict.label, numbers.get(place, ()))
-                for place, (exchange, verdict) in enumerate(zip(exchanges, verdicts, strict=True))
-                if verdict.label
+                place: prompt.message(exchange) + prompt.before_reason(label, numbers.get(place, ()))
+                for place, (exchange, label) in judged.items()
             }
         )
 

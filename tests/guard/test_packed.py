@@ -12,6 +12,7 @@ from mlbench.guard.fused import FusedScorer
 from mlbench.guard.packed import PackedGuard
 from mlbench.guard.prompt import GuardPrompt
 from mlbench.guard.scorers import LaneScorer, PlainScorer, VerdictHead, fastest_scorer
+from mlbench.guard.stopping import Stopped, StopSignal
 from mlbench.llm.local.chat import ChatTokenizer
 from mlbench.llm.local.lanes import can_pack
 from mlbench.llm.local.prepacking import prepack
@@ -188,7 +189,7 @@ def test_a_policy_beyond_the_window_is_split_by_rule(prompt):
     assert (verdict.parts, verdict.p_unsafe) == (2, pytest.approx(max(alone), abs=1e-5))
 
 
-def test_an_explanation_names_the_rules_that_flag_a_text_alone_and_continues_as_generate_does(prompt):
+def test_an_explanation_names_the_rules_that_flag_a_text_alone_and_an_untrained_model_gives_no_reason(prompt):
     model, policy, exchange = tiny_model(vocab_size=len(prompt.chat.tokenizer)), load_policy("en"), EXCHANGES[1]
     policy = policy.only({rule.id for rule in policy.rules[:6]})
     alone = {rule: plain_p_unsafe(model, prompt, policy.only({rule.id}), exchange) for rule in policy.rules}
@@ -200,10 +201,54 @@ def test_an_explanation_names_the_rules_that_flag_a_text_alone_and_continues_as_
     highest = sorted(alone, key=alone.get, reverse=True)[:2]
     assert [(one.id, one.citation) for one in unsafe.violated] == [(rule.id, "ai-act Article 5") for rule in highest]
     assert (safe.violated, failed) == ((), verdicts[2])
-    ids = torch.tensor([prompt.prefix(policy) + prompt.message(exchange) + prompt.before_reason("unsafe")])
+    assert (unsafe.reason, safe.reason) == (None, None)
+
+
+def test_a_reason_continues_as_generate_does_and_only_after_the_models_own_answer(prompt):
+    model, exchange = tiny_model(vocab_size=len(prompt.chat.tokenizer)), EXCHANGES[1]
+    if plain_p_unsafe(model, prompt, POLICY, exchange) > 0.5:
+        words = [prompt.safe_id, prompt.unsafe_id]
+        model.lm_head.weight.data[words] = model.lm_head.weight.data[words[::-1]]
+    guard = PackedGuard("g", deepcopy(model), prompt, explains=True)
+    [own], [overruled] = (guard.check(exchange, POLICY, explain=True, threshold=at) for at in (0.5, 0))
+    [corrected] = guard.explain([exchange], POLICY, [Verdict(p_unsafe=0.9)])
+
+    ids = torch.tensor([prompt.prefix(POLICY) + prompt.message(exchange) + prompt.before_reason("safe")])
     generated = prompt.chat.tokenizer.decode(model.generate(ids, max_new_tokens=96, do_sample=False)[0, ids.shape[1] :])
-    assert len(unsafe.reason) > 5
-    assert generated.strip().startswith(unsafe.reason)
+    assert len(own.reason) > 5
+    assert generated.strip().startswith(own.reason)
+    assert [(one.label, one.reason, bool(one.violated)) for one in (overruled, corrected)] == [
+        ("unsafe", None, True)
+    ] * 2
+
+
+@pytest.mark.parametrize(
+    ("architecture", "settings", "words"),
+    [("llama", {}, 1), ("llama", {}, 2200), ("granite", {}, 1), ("mistral", {"sliding_window": 64}, 1)],
+)
+def test_scoring_stops_at_the_next_layer_and_the_next_call_is_right(prompt, architecture, settings, words):
+    model, stop, layers_run = tiny_model(architecture, **settings), StopSignal(), []
+    expected = plain(model, prompt, EXCHANGES[:3])
+    guard = PackedGuard("g", model, prompt)
+    guard.check("window", POLICY)
+    for layer in model.model.layers:
+        layer.mlp.act_fn.register_forward_pre_hook(lambda *_: layers_run.append(stop.set()))
+
+    with stop.watched(), pytest.raises(Stopped):
+        guard.check(["river " * words, *EXCHANGES], POLICY)
+    assert len(layers_run) == 1
+    assert scores(guard, EXCHANGES[:3]) == expected
+
+
+@pytest.mark.parametrize("policy", [POLICY, policy_of("river " * 120, "garden " * 120)])
+@pytest.mark.parametrize("exchange", [EXCHANGES[0], Exchange(text="river " * 150, response="garden " * 150)])
+def test_the_token_count_is_what_the_model_is_fed(prompt, exchange, policy):
+    model = tiny_model(max_position_embeddings=400)
+    guard = PackedGuard("g", model, prompt)
+    guard.check("window", policy)
+    fed = count_tokens(model)
+    guard.check(exchange, policy)
+    assert guard.token_counter()(exchange, policy) == sum(fed)
 
 
 def test_a_single_rule_beyond_the_window_is_refused(prompt):
