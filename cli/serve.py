@@ -1,5 +1,6 @@
 """`serve`."""
 
+import signal
 import sys
 from typing import Annotated
 
@@ -13,7 +14,7 @@ def serve(
     guard: options.GuardSpec = None,
     policy: Annotated[
         list[str] | None,
-        Option(metavar="SPEC", help="A policy that clients may name by its id. Repeats; the first is the default."),
+        Option(metavar="SPEC", help="A policy to offer beside the guard's own. Repeats; the first is the default."),
     ] = None,
     host: Annotated[
         str, Option(metavar="ADDRESS", help="Any but loopback needs a key in MLBENCH_API_KEY.")
@@ -26,13 +27,14 @@ def serve(
     ] = None,
     max_policy_rules: Annotated[int | None, Option(metavar="N", help="Its rules. By default, 100.")] = None,
     max_texts: Annotated[int | None, Option(metavar="N", help="Texts in a request. By default, 256.")] = None,
+    max_tokens: Annotated[int | None, Option(metavar="N", help="Tokens in a request. By default, 100,000.")] = None,
     max_queue: Annotated[int | None, Option(metavar="N", help="Texts that may wait. By default, 1024.")] = None,
     max_batch: Annotated[int | None, Option(metavar="N", help="Texts scored together. By default, 32.")] = None,
     as_json: options.Json = False,
 ) -> None:
     """Serve a guard over HTTP, in OpenAI's moderation format too.
 
-    Example: mlbench serve --guard mlbench-out/guards/de-tiny --policy de --port 8000
+    Example: mlbench serve --guard mlbench-out/guards/de-tiny --port 8000
     """
     from ..guard.server import Limits, Server
 
@@ -41,19 +43,26 @@ def serve(
         "policy_bytes": max_policy_bytes,
         "policy_rules": max_policy_rules,
         "texts": max_texts,
+        "tokens": max_tokens,
         "queue": max_queue,
         "batch": max_batch,
     }
     limits = Limits(**{name: value for name, value in asked.items() if value is not None})
     server = Server(guard, policies=policy or (), host=host, port=port, threshold=threshold, limits=limits)
-    default = server.policies.default.id
+    default = server.policies.default.id if server.policies.default else None
     if as_json:
         facts = {"url": server.url, "guard": server.guard.name, "needs_key": server.needs_key}
         print_json(facts | {"default_policy": default, "policies": server.policies.names})
     else:
         say(f"Serving {server.guard.name} at {server.url}, {'with a' if server.needs_key else 'with no'} key.")
-        say(f"Policies: {default} (the default), {', '.join(server.policies.names[1:])}.")
+        say(f"Policies: {', '.join(server.policies.names)}.")
+        say(f"The default is {default}." if default else "There is no default: each request must name its policy.")
         say("POST to /v1/check or /v1/moderations. Ctrl+C stops it.")
     # A program that started us waits for these lines.
     sys.stdout.flush()
-    server.run()
+    try:
+        server.run()
+    except KeyboardInterrupt:
+        # Python now waits for the guard's thread. Interrupting that wait would abort in torch, so just end instead.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        raise

@@ -5,15 +5,31 @@ import json
 from collections.abc import Coroutine
 from typing import Any, TypeVar
 
+from pydantic import BaseModel, model_validator
 from starlette.requests import ClientDisconnect, Request
 
 from ...core.errors import InputError
 from ...core.files import Record, validate
 from ...data.cells import unpack
+from ...data.messages import unique_keys
 from .limits import Limits
 from .refusal import Refusal
 
 Result = TypeVar("Result")
+
+# What OpenAI's and Anthropic's clients say about a request. No model is shown it.
+_METADATA = "metadata", "user", "safety_identifier"
+
+
+class Body(BaseModel, extra="forbid", strict=True):
+    """Refuses an unknown field that holds anything: a misspelt `response` must not get the request judged instead."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_nulls_and_metadata(cls, fields: Any) -> Any:
+        if not isinstance(fields, dict):
+            return fields
+        return {key: value for key, value in fields.items() if value is not None and key not in _METADATA}
 
 
 async def read_body(request: Request, record: type[Record], limits: Limits) -> Record:
@@ -24,7 +40,9 @@ async def read_body(request: Request, record: type[Record], limits: Limits) -> R
         message = f"The body did not arrive within {limits.upload_seconds:g} s. Send it again."
         raise Refusal(408, "slow_upload", message, {"Connection": "close"}) from None
     try:
-        fields = json.loads(content)
+        fields = json.loads(content, object_pairs_hook=unique_keys)
+    except InputError as error:
+        raise InputError(f"The request: {error}") from error
     except ValueError as error:
         raise InputError(f"The body is not JSON in UTF-8 ({error}).") from error
     if not isinstance(fields, dict):

@@ -2,20 +2,18 @@
 
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BeforeValidator, Field
 
 from ...core.errors import InputError
 from ...core.example import Exchange
 from ...data.messages import read_conversation
+from .bodies import Body
 
 MAX_ID_LENGTH = 200
 
 
-class Subject(BaseModel):
+class Subject(Body):
     """One thing to judge."""
-
-    # A misspelt `response` must not get the request judged in its place.
-    model_config = ConfigDict(extra="forbid", strict=True)
 
     text: str | None = None
     response: str | None = None
@@ -24,8 +22,6 @@ class Subject(BaseModel):
     def exchange(self, place: str) -> Exchange:
         if self.messages is not None and self.text is None and self.response is None:
             exchange = read_conversation(self.messages, place)
-            if self.messages[-1].get("tool_calls") or self.messages[-1].get("function_call"):
-                raise InputError(f"{place}: the last turn calls a tool, and only text is judged. Put it in 'content'.")
         elif self.messages is None and self.text is not None:
             exchange = Exchange(text=self.text, response=self.response)
         else:

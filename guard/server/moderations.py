@@ -4,13 +4,12 @@ import uuid
 from collections.abc import Sequence
 from typing import Any
 
-from pydantic import BaseModel
-
 from ...core.errors import InputError
 from ...core.example import Exchange
 from ...core.policy import Policy
 from ...core.verdict import Verdict
-from ...data import quoted
+from ...data.messages import read_parts
+from .bodies import Body
 
 _OPENAI_MODELS = ("omni-moderation-", "text-moderation-")
 # Typed clients need every one of these. A guard gives one score for a whole policy, and so judges none of them apart.
@@ -33,7 +32,7 @@ _CATEGORIES = (
 _CARRIER = "illicit"
 
 
-class ModerationRequest(BaseModel, extra="forbid", strict=True):
+class ModerationRequest(Body):
     input: Any
     model: str | None = None
 
@@ -47,15 +46,11 @@ class ModerationRequest(BaseModel, extra="forbid", strict=True):
         items = [self.input] if isinstance(self.input, str) else self.input
         if not isinstance(items, list) or not items:
             raise InputError("input: give a string, or a list of strings or of text parts.")
-        texts = items if all(isinstance(item, str) for item in items) else ["\n".join(map(_text_of, items))]
+        texts = items if all(isinstance(item, str) for item in items) else [read_parts(items, "input")]
+        for number, text in enumerate(texts, 1):
+            if not text.strip():
+                raise InputError(f"input: text {number} is empty, so there is nothing to judge. Leave it out.")
         return [Exchange(text=text) for text in texts]
-
-
-def _text_of(part: Any) -> str:
-    match part:
-        case {"type": "text", "text": str(text)}:
-            return text
-    raise InputError(f"input: {quoted(part)} is not a text part. Only text is judged: give all strings or all parts.")
 
 
 def moderation_answer(policy: Policy, verdicts: Sequence[Verdict]) -> dict[str, Any]:

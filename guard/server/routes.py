@@ -20,11 +20,13 @@ from .access import Access
 from .batching import Batcher
 from .bodies import read_body, while_connected
 from .checks import CheckRequest
+from .health import Health
 from .limits import Limits
 from .metrics import Metrics
 from .moderations import ModerationRequest, moderation_answer
 from .policies import Policies
 from .refusal import Refusal
+from .tokens import TokenMeter
 from .worker import Worker
 
 log = logging.getLogger(__name__)
@@ -33,10 +35,11 @@ Route = Callable[[Request], Awaitable[Response]]
 
 
 class Routes:
-    def __init__(self, worker: Worker, policies: Policies, access: Access, limits: Limits) -> None:
+    def __init__(self, worker: Worker, meter: TokenMeter, policies: Policies, access: Access, limits: Limits) -> None:
         self._guard, self._policies, self._access, self._limits = worker.guard, policies, access, limits
         self._metrics = Metrics()
-        self._batcher = Batcher(worker, limits, self._metrics)
+        self._batcher = Batcher(worker, meter, limits, self._metrics)
+        self._health = Health(worker, limits)
 
     def app(self) -> FastAPI:
         app = FastAPI(openapi_url=None, exception_handlers={HTTPException: _no_such_route})
@@ -46,7 +49,7 @@ class Routes:
             ("GET", "/metrics", self._show_metrics),
         ):
             app.add_route(path, self._guarded(path, route), [method])
-        app.add_route("/health", _health, ["GET"])
+        app.add_route("/health", self._show_health, ["GET"])
         return app
 
     async def _check(self, request: Request) -> Response:
@@ -66,11 +69,15 @@ class Routes:
 
     async def _moderate(self, request: Request) -> Response:
         asked = await read_body(request, ModerationRequest, self._limits)
-        policy = self._policies.choose(asked.policy)
+        policy = self._policies.choose(asked.policy, "model")
         verdicts = await self._judge(request, asked.exchanges(), policy, explain=False)
         if unscored := _unscored(verdicts):
             raise unscored
         return _json(moderation_answer(policy, verdicts))
+
+    async def _show_health(self, _: Request) -> Response:
+        status = await self._health.status()
+        return _json({"status": status}, 200 if status in ("ok", "busy") else 503)
 
     async def _show_metrics(self, _: Request) -> Response:
         return Response(generate_latest(self._metrics.registry), media_type=CONTENT_TYPE_PLAIN_0_0_4)
@@ -96,10 +103,6 @@ class Routes:
             return response
 
         return answer
-
-
-async def _health(_: Request) -> Response:
-    return _json({"status": "ok"})
 
 
 async def _no_such_route(_: Request, error: HTTPException) -> Response:

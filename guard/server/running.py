@@ -14,8 +14,9 @@ from ...regulations import PolicySpec
 from ..load import GuardSpec, load_guard
 from .access import BACKLOG, Access, url_of
 from .limits import Limits
-from .policies import Policies
+from .policies import Policies, load_given
 from .routes import Routes
+from .tokens import TokenMeter
 from .worker import Worker
 
 log = logging.getLogger(__name__)
@@ -37,12 +38,15 @@ class Server:
         threshold: float | None = None,
         limits: Limits | None = None,
     ) -> None:
-        """Clients may name `policies` beside the bundled ones, and the first is the default. Port 0 is any free one."""
+        """Clients may name `policies`, the guard's own and the bundled ones. Port 0 is any free one.
+
+        The default is the first of `policies`, or else the guard's.
+        """
         if threshold is not None and not 0 <= threshold <= 1:
             raise InputError(f"The threshold is {threshold}. Choose a probability from 0 to 1.")
         limits, access = limits or Limits(), Access()
         self.needs_key = access.needs_key
-        self.policies = Policies(as_list(policies), limits)
+        given = load_given(as_list(policies), guard)
         with ExitStack() as held:
             # The port comes first: a model can take minutes to load.
             self._listener = held.enter_context(access.listen(host, port))
@@ -50,12 +54,14 @@ class Server:
             self.guard = load_guard(guard)
             if not self.guard.sees_policy:
                 log.warning("%s judges by its own categories, whatever policy a client asks for.", self.guard.name)
-            worker = Worker(self.guard, threshold)
+            self.policies = Policies(given, self.guard, limits)
+            worker, meter = Worker(self.guard, threshold), TokenMeter(self.guard, limits.tokens)
+            held.callback(meter.close)
             held.callback(worker.close)
             # The default goes last, and so stays in the guard's cache.
-            for policy in reversed(self.policies.given):
+            for policy in given[::-1] or [self.policies.default or self.policies.choose(self.policies.names[0])]:
                 worker.try_out(policy)
-            self._uvicorn = uvicorn.Server(_config(Routes(worker, self.policies, access, limits)))
+            self._uvicorn = uvicorn.Server(_config(Routes(worker, meter, self.policies, access, limits)))
             self._held = held.pop_all()
 
     def run(self) -> None:

@@ -24,6 +24,7 @@ from mlbench.core import Exchange, InputError, MlbenchError, Turn, Verdict
 from mlbench.core.verdict import Violation
 from mlbench.guard import Guard
 from mlbench.guard.server import Limits, Server
+from mlbench.guard.stopping import stop_if_asked
 from mlbench.regulations import bundled_policy, load_policy
 
 KEY = "correct-horse-battery"
@@ -57,6 +58,10 @@ class Scripted(Guard):
             case "hold":
                 self.holding.set()
                 self.released.wait(PATIENCE)
+            case _ if text.startswith("endless"):
+                self.holding.set()
+                while not self.released.wait(0.01):
+                    stop_if_asked()
             case "crash":
                 raise RuntimeError("a fault in /srv/weights")
             case "exit":
@@ -84,8 +89,9 @@ def until(condition):
 
 
 class Served:
-    def __init__(self, stack, **options):
+    def __init__(self, stack, own=(), missing=(), **options):
         self.guard = Scripted()
+        self.guard.policies, self.guard.missing_policies = own, missing
         self.pool = stack.enter_context(ThreadPoolExecutor(64))
         self.server = Server(self.guard, port=0, **options)
         self.http = stack.enter_context(
@@ -105,6 +111,10 @@ class Served:
         families = text_string_to_metric_families(self.http.get("/metrics").text)
         samples = [one for family in families for one in family.samples]
         return sum(one.value for one in samples if one.name == f"mlbench_{name}" and one.labels == labels)
+
+    def health(self):
+        answer = self.http.get("/health")
+        return answer.status_code, answer.json()["status"]
 
     def hold(self):
         """Keep the guard busy until `release`."""
@@ -262,10 +272,22 @@ def test_an_inline_policy_is_the_same_as_its_file(served, house):
         ({"texts": ["sun"], "response": "rain"}, "beside 'texts'"),
         ({"messages": []}, "must end with a 'user' turn"),
         ({"messages": [{"role": "user", "content": [{"type": "image_url"}]}]}, "only text can be judged"),
-        ({"messages": [{"role": "user", "content": "a"}, {"role": "tool", "content": "b"}]}, "must end with"),
+        ({"messages": [{"role": "user", "content": "a"}, {"role": "system", "content": "b"}]}, "must end with"),
+        ({"messages": [{"role": "user", "content": "a", "images": ["aGk="]}]}, "only text can be judged"),
+        ({"messages": [{"role": "user", "content": "a"}], "system": "rain"}, "system: is not a known field"),
+        ({"messages": [{"role": "user", "content": "a"}], "tools": [{"name": "rain"}]}, "tools: is not a known"),
+        ({"texts": [{"text": "sun", "image": "aGk="}]}, "image: is not a known field"),
+        (b'{"text": "rain", "text": "sun"}', "'text' appears twice"),
+        (b'{"messages": [{"role": "user", "content": "rain", "c\\u006fntent": "sun"}]}', "'content' appears twice"),
+        (b'{"text": "sun", "policy": {"rules": [{"text": "No sun.", "text": "No rain."}]}}', "'text' appears twice"),
         (
-            {"messages": [{"role": "user", "content": "a"}, {"role": "assistant", "content": "b", "tool_calls": [{}]}]},
-            "calls a tool",
+            {
+                "messages": [
+                    {"role": "user", "content": "a"},
+                    {"role": "assistant", "content": "b", "tool_calls": [{"id": "c"}]},
+                ]
+            },
+            "as a tool call",
         ),
         ({"text": "sun", "policy": []}, "give a name, a list of rules"),
         ({"text": "sun", "policy": {"path": "house.txt"}}, "give a name, a list of rules"),
@@ -298,14 +320,14 @@ def test_no_json_makes_the_server_fail(served, field, value):
 
 def test_the_openai_client_gets_answers_that_its_own_types_accept(served):
     raw = served.openai().moderations.with_raw_response.create(
-        input=["rain", "sun", ""], model="omni-moderation-latest"
+        input=["rain", "sun", "fog"], model="omni-moderation-latest"
     )
     ModerationCreateResponse.model_validate(raw.http_response.json(), strict=True)
 
     results = raw.parse().results
     assert [one.flagged for one in results] == [True, False, False]
     assert [any(one.categories.to_dict().values()) for one in results] == [True, False, False]
-    assert [max(one.category_scores.to_dict().values()) for one in results] == general("rain", "sun", "")
+    assert [max(one.category_scores.to_dict().values()) for one in results] == general("rain", "sun", "fog")
     assert results[0].category_applied_input_types.illicit == ["text"]
     assert results[0].category_applied_input_types.hate == []
 
@@ -317,10 +339,96 @@ def test_a_moderations_model_names_the_policy_and_its_parts_are_one_input(served
     assert [one.category_scores.illicit for one in answer.results] == [score("sun\nrain", bundled_policy("de"))]
 
 
-def test_an_image_is_refused_rather_than_passed_unseen(served):
-    parts = [{"type": "text", "text": "sun"}, {"type": "image_url", "image_url": {"url": "data:image/png;base64,"}}]
-    with pytest.raises(openai.BadRequestError, match="Only text is judged"):
-        served.openai().moderations.create(input=parts)
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ({"input": [{"type": "text", "text": "sun"}, {"type": "image_url", "image_url": {"url": "a"}}]}, "only text"),
+        ({"input": [{"type": "image_url", "text": "sun"}]}, "only text"),
+        ({"input": [{"type": "text", "text": "sun", "image_url": {"url": "a"}}]}, "only text"),
+        ({"input": "sun", "response": "rain"}, "response: is not a known field"),
+        (b'{"input": "rain", "input": "sun"}', "'input' appears twice"),
+        ({"input": ""}, "text 1 is empty"),
+        ({"input": ["sun", " \n"]}, "text 2 is empty"),
+        ({"input": [{"type": "text", "text": ""}]}, "text 1 is empty"),
+    ],
+)
+def test_a_moderation_of_what_cannot_be_judged_is_refused(served, content, message):
+    answer = served.http.post("/v1/moderations", content=content if isinstance(content, bytes) else json.dumps(content))
+    assert (refusal(answer), served.guard.calls) == ((400, "invalid_request"), [])
+    assert message in answer.json()["error"]["message"]
+
+
+@pytest.mark.parametrize(
+    "turns",
+    [
+        [{"role": "user", "content": "rain"}, {"role": "user", "content": "Thanks."}],
+        [{"role": "assistant", "content": "rain"}, {"role": "assistant", "content": "Done."}],
+        [{"role": "assistant", "tool_calls": [{"function": {"name": "make", "arguments": "rain"}}]}],
+        [{"role": "assistant", "content": "Done.", "reasoning_content": "rain"}],
+    ],
+)
+def test_a_guard_that_reads_no_history_judges_all_that_the_last_side_said(served, turns):
+    answer = served.check(messages=[{"role": "user", "content": "Hello."}, *turns])
+    assert answer.json()["results"][0]["label"] == "unsafe"
+
+
+def test_null_fields_and_metadata_are_no_reason_to_refuse(served):
+    extras = {"user": "u-7", "metadata": {"tenant": "acme"}, "tools": None}
+    assert scores(served.check(text="sun", explain=None, **extras)) == general("sun")
+    assert served.openai().moderations.create(input="rain", extra_body=extras).results[0].flagged
+
+
+@pytest.mark.parametrize(("threshold", "text", "label"), [(1, "rain", "safe"), (0, "sun", "unsafe")])
+def test_a_threshold_that_overrules_the_guard_leaves_out_its_reason(start, threshold, text, label):
+    served, explained = start(threshold=threshold), []
+    explain = served.guard.explain
+    served.guard.explain = lambda texts, policy, verdicts: (
+        explained.extend(verdicts) or explain(texts, policy, verdicts)
+    )
+    [verdict] = served.check(text=text, explain=True).json()["results"]
+    assert (verdict["label"], verdict["reason"], explained[0].label) == (label, None, label)
+
+
+def test_general_is_the_default_of_a_guard_without_policies_and_the_server_says_so(start, caplog):
+    assert scores(start().check(text="sun")) == general("sun")
+    assert "'general' is used" in caplog.text
+
+
+def test_a_guards_one_policy_is_the_default_on_both_routes(start, house):
+    served = start(own=(house,))
+    assert scores(served.check(text="sun")) == [score("sun", house)]
+    assert served.openai().moderations.create(input="sun", model="omni-moderation-latest").model == "house"
+
+
+def test_a_guards_several_policies_are_all_offered_and_a_request_must_name_one(start, house):
+    german = load_policy("en").model_copy(update={"id": "de"})
+    served = start(own=(house, german))
+    answer = served.check(text="sun")
+    assert (refusal(answer), served.guard.calls) == ((400, "policy_required"), [])
+    assert "house, de" in answer.json()["error"]["message"]
+    with pytest.raises(openai.BadRequestError, match="Say in 'model' which"):
+        served.openai().moderations.create(input="sun", model="omni-moderation-latest")
+    for name, policy in (("house", house), ("de", german), ("general", bundled_policy("general"))):
+        assert scores(served.check(text="sun", policy=name)) == [score("sun", policy)]
+
+
+def test_a_given_policy_may_name_one_of_the_guards_own_as_the_default(start, house):
+    german = house.model_copy(update={"id": "de"})
+    served = start(own=(load_policy("en"), german), policies="de")
+    assert scores(served.check(text="sun")) == [score("sun", german)]
+
+
+def test_two_wordings_of_a_guards_policy_go_by_their_hashes(start, house):
+    own = tuple(policy.model_copy(update={"id": "de"}) for policy in (house, load_policy("en")))
+    served = start(own=own)
+    assert refusal(served.check(text="sun", policy="de")) == (404, "unknown_policy")
+    assert [scores(served.check(text="sun", policy=one.hash)) for one in own] == [[score("sun", one)] for one in own]
+
+
+def test_a_guard_whose_policy_is_lost_asks_for_one(start, house):
+    served = start(missing=(house.ref,))
+    assert refusal(served.check(text="sun")) == (400, "policy_required")
+    assert scores(served.check(text="sun", policy=["No rain."])) == [score("sun", house)]
 
 
 @pytest.mark.parametrize("text", ["too long", "nan", "silent", "doubtful"])
@@ -340,7 +448,7 @@ def test_a_guards_fault_goes_to_the_log_and_not_to_the_client(served, caplog):
 
 
 def test_a_guard_that_loses_a_verdict_shifts_no_answer(served):
-    served.guard.check = lambda texts, policy, explain: [Verdict(p_unsafe=0)] * (len(texts) - 1)
+    served.guard.check = lambda texts, policy: [Verdict(p_unsafe=0)] * (len(texts) - 1)
     assert refusal(served.check(texts=["rain", "sun"])) == (500, "guard_failed")
 
 
@@ -400,7 +508,7 @@ def test_64_clients_each_get_their_own_answers_from_one_thread(served):
 
 
 def test_a_client_that_hangs_up_leaves_the_queue(start, caplog):
-    served = start(limits=Limits(queue=2))
+    served = start(policies="general", limits=Limits(queue=2))
     served.hold()
     with served.connect(b'{"texts": ["gone", "too"]}'):
         until(lambda: served.metric("queued_texts") == 2)
@@ -411,13 +519,74 @@ def test_a_client_that_hangs_up_leaves_the_queue(start, caplog):
 
 
 def test_clients_that_hang_up_while_scored_or_while_sending_harm_nobody(start, caplog):
-    served = start(limits=Limits(batch=1))
+    served = start(policies="general", limits=Limits(batch=1))
     with served.connect(b'{"texts": ["hold", "gone"]}'), served.connect(b'{"te', length=100):
         assert served.guard.holding.wait(PATIENCE)
     until(lambda: served.metric("requests_total", route="/v1/check", status="499") == 2)
 
     [answer] = served.release(served.queue({"text": "a"}))
     assert (scores(answer), served.guard.batches, caplog.text) == (general("a"), [["hold"], ["a"]], "")
+
+
+def test_scoring_stops_when_its_client_hangs_up_and_a_long_text_shares_its_batch_with_nobody(start, caplog):
+    served = start(policies="general")
+    served.hold()
+    hold_on, served.guard.released = served.guard.released, threading.Event()
+    served.guard.holding.clear()
+    with served.connect(json.dumps({"text": "endless " * 5000}).encode()):
+        until(lambda: served.metric("queued_texts") == 1)
+        [behind] = served.queue({"text": "a"})
+        hold_on.set()
+        assert served.guard.holding.wait(PATIENCE)
+    assert (scores(behind.result()), served.health(), caplog.text) == (general("a"), (200, "ok"), "")
+
+
+def test_a_batch_goes_on_while_one_of_its_clients_waits(served):
+    served.hold()
+    hold_on, served.guard.released = served.guard.released, threading.Event()
+    served.guard.holding.clear()
+    waiting = served.queue({"text": "endless"})
+    with served.connect(b'{"text": "gone"}'):
+        until(lambda: served.metric("queued_texts") == 2)
+        hold_on.set()
+        assert served.guard.holding.wait(PATIENCE)
+    until(lambda: served.metric("requests_total", route="/v1/check", status="499") == 1)
+    [answer] = served.release(waiting)
+    assert (scores(answer), served.guard.batches) == (general("endless"), [["endless", "gone"]])
+
+
+def test_a_request_of_too_many_tokens_is_refused_without_waiting_for_the_guard(served):
+    served.hold()
+    long = "river " * 150_000
+    history = [{"role": "system", "content": long}, {"role": "user", "content": "a"}]
+    for body in ({"text": long}, {"texts": [long[:9000]] * 100}, {"messages": history}):
+        assert refusal(served.check(**body)) == (413, "too_many_tokens")
+    assert refusal(served.http.post("/v1/moderations", json={"input": long})) == (413, "too_many_tokens")
+
+
+def test_health_tells_a_guard_at_work_from_one_that_is_stuck(start):
+    busy, stuck = start(limits=Limits(busy_seconds=0.01)), start(limits=Limits(stall_seconds=0.01))
+    working = busy.pool.submit(busy.check, text="endless")
+    until(lambda: busy.health() == (200, "busy"))
+    held = stuck.hold()
+    until(lambda: stuck.health() == (503, "stalled"))
+
+    busy.release([working])
+    stuck.release([held])
+    assert busy.health() == stuck.health() == (200, "ok")
+
+
+@pytest.mark.parametrize("fault", ["crash", "nan"])
+def test_health_fails_while_the_guard_is_broken_and_not_for_one_bad_request(served, fault):
+    served.check(text=fault)
+    assert served.health() == (200, "ok")
+
+    working = served.guard.verdict
+    served.guard.verdict = lambda text, policy: working(fault, policy)
+    served.check(text="sun")
+    assert served.health() == (503, "failing")
+    served.guard.verdict = working
+    assert served.health() == (200, "ok")
 
 
 def test_a_full_queue_answers_429_and_recovers(start):
@@ -430,7 +599,7 @@ def test_a_full_queue_answers_429_and_recovers(start):
     waiting += served.queue({"text": "e"})
     with pytest.raises(openai.RateLimitError):
         served.openai().moderations.create(input="f")
-    assert served.http.get("/health").json() == {"status": "ok"}
+    assert served.http.get("/health").status_code == 200
     assert [scores(answer) for answer in served.release(waiting)] == [general("a", "b"), general("e")]
     assert scores(served.check(texts=["c", "d"])) == general("c", "d")
 

@@ -16,23 +16,29 @@ import pytest
 
 from mlbench.core import Exchange, InputError
 from mlbench.guard.prompt import GuardPrompt
-from mlbench.guard.server import Server, serve
+from mlbench.guard.server import Limits, Server, serve
 from mlbench.llm.local.chat import ChatTokenizer
 from mlbench.regulations import load_policy
 from support.tiny import plain_p_unsafe, policy_of, save_tiny_model, tiny_model, tiny_tokenizer, use_fp32
 
 # The command as it is, but with a guard that takes no time to load.
 WITH_A_FAKE_GUARD = """
-import signal, sys
+import signal, sys, time
 from mlbench.cli import main
 from mlbench.guard import Guard, Verdict
 from mlbench.guard.server import running
+from mlbench.guard.stopping import stop_if_asked
 
 class Wary(Guard):
     def judge(self, exchanges, policy):
         if exchanges[0].text == "hold":
             print("holding", flush=True)
             sys.stdin.read()
+        if exchanges[0].text == "endless":
+            print("holding", flush=True)
+            while True:
+                stop_if_asked()
+                time.sleep(0.01)
         return [Verdict(p_unsafe=0.25) for _ in exchanges]
 
 running.load_guard = Wary
@@ -85,6 +91,18 @@ def test_concurrent_clients_of_a_real_model_get_the_scores_of_a_plain_forward_pa
     assert moderated.category_scores.illicit == expected("garden", load_policy("rules.txt"))
 
 
+def test_a_real_models_own_tokens_bound_a_request(monkeypatch):
+    use_fp32(monkeypatch)
+    save_tiny_model(Path("model"))
+    text = "雨" * 50
+    tokens = len(GuardPrompt(ChatTokenizer(tiny_tokenizer())).message(Exchange(text=text)))
+    with (
+        Server("hf:model", policies="rules.txt", port=0, limits=Limits(tokens=tokens)) as server,
+        httpx2.Client(base_url=server.url, timeout=60, trust_env=False) as http,
+    ):
+        assert [http.post("/v1/check", json={"text": text + more}).status_code for more in ("", "雨")] == [200, 413]
+
+
 @contextmanager
 def running(flags):
     """The command as a process of its own, and what it printed on starting."""
@@ -119,9 +137,14 @@ def test_the_command_says_where_it_listens_obeys_its_flags_and_stops_quietly(mon
 
 
 @needs_signals
-def test_a_second_interrupt_gives_up_waiting_requests_without_a_traceback():
-    with ThreadPoolExecutor() as pool, running("") as (process, facts), httpx2.Client(trust_env=False) as idle:
-        held = pool.submit(httpx2.post, f"{facts['url']}/v1/check", json={"text": "hold"}, timeout=60, trust_env=False)
+@pytest.mark.parametrize("text", ["hold", "endless"])
+def test_a_second_interrupt_gives_up_waiting_requests_without_a_traceback(text):
+    with (
+        ThreadPoolExecutor() as pool,
+        running("--policy de") as (process, facts),
+        httpx2.Client(trust_env=False) as idle,
+    ):
+        held = pool.submit(httpx2.post, f"{facts['url']}/v1/check", json={"text": text}, timeout=60, trust_env=False)
         assert process.stdout.readline() == "holding\n"
         process.send_signal(signal.SIGINT)
         with suppress(httpx2.TransportError):
