@@ -34,9 +34,9 @@ def merge(folders: Sequence[str | Path], *, out: str | Path | None = None, overw
     if folder.resolve() in {part.resolve() for part in parts}:
         raise InputError(f"{folder} is one of the folders to merge. Give --out a new one.")
     with DatasetManifest.claim(folder, replace=overwrite):
-        assemble(folder, manifest, policies, partial(_families, parts))
         for part in parts:
             copy_reviews(part, folder)
+        assemble(folder, manifest, policies, partial(_families, parts))
     return Built(folder, manifest)
 
 
@@ -84,6 +84,7 @@ def _policies(folder: Path, manifest: DatasetManifest) -> dict[str, Policy]:
 def _joint_manifest(parts: Sequence[DatasetManifest]) -> DatasetManifest:
     return DatasetManifest(
         locales=sorted(code for part in parts for code in part.locales),
+        coverage={code: articles for part in parts for code, articles in part.coverage.items()},
         context="; ".join(_each_once(part.context for part in parts)),
         recipe=parts[0].recipe,
         writers=_each_once(name for part in parts for name in part.writers),
@@ -93,7 +94,17 @@ def _joint_manifest(parts: Sequence[DatasetManifest]) -> DatasetManifest:
         trial=any(part.trial for part in parts),
         capped=any(part.capped for part in parts),
         spending=[row for part in parts for row in part.spending],
+        notes=_each_once(note for part in parts for note in part.notes),
+        license=_joint_license(parts),
     )
+
+
+def _joint_license(parts: Sequence[DatasetManifest]) -> str:
+    """The licence that all parts have. One part's says nothing of another's rows."""
+    if len(licenses := {part.license for part in parts}) == 1:
+        return licenses.pop()
+    log.warning("The folders differ in their licence, so the merged one has none. Give `publish` one with --license.")
+    return ""
 
 
 def _each_once(names: Iterable[str]) -> list[str]:

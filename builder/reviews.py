@@ -1,5 +1,6 @@
 """`mlbench review`: a blind sheet for people to label, and their labels read back."""
 
+import hashlib
 import heapq
 import logging
 import os
@@ -13,11 +14,13 @@ from ..core.arguments import as_list
 from ..core.errors import InputError
 from ..core.example import SPLITS, Example, Label
 from ..core.files import read_records, write_jsonl
+from ..core.folders import WORK
 from ..core.policy import PolicyRef
 from ..core.text import counted, stable_fraction
 from ..data.built import Agreement, DatasetManifest, read_rejects, read_split
+from ..data_cards.dataset import JURY
 from .jury import DISPUTES, REVIEWER, case_key
-from .sheets import Opinion, read_sheet, write_sheet
+from .sheets import Mark, Opinion, read_sheet, write_sheet
 from .tally import agreement
 
 log = logging.getLogger(__name__)
@@ -73,6 +76,8 @@ def export_review(
         raise InputError(f"The sheet is a CSV file. Give --out a name that ends in .csv, not {sheet}.")
     if sheet.exists() and not overwrite:
         raise InputError(f"{sheet} exists. Read it back with --labels, choose another --out, or add --overwrite.")
+    if sheet.is_file() and sheet.stat().st_size:
+        _keep_old_sheet(sheet, folder, policies)
 
     labelled = settled_labels(folder)
 
@@ -96,15 +101,27 @@ def import_review(folder: str | Path, sheets: str | Path | Sequence[str | Path])
     """Store the sheets' labels, where the next build finds them, and compare all stored labels with the jury's."""
     folder = Path(folder)
     policies = _policies(folder)
+    cases = _known_cases(folder, policies)
+    reviews = []
+    for sheet in map(Path, as_list(sheets)):
+        if not (marks := read_sheet(sheet)):
+            raise InputError(
+                f"{sheet} has no labels yet. Write safe, unsafe or depends in its column 'label' and save it, give the "
+                "filled sheet to --labels, or export a new one with --overwrite."
+            )
+        if not any(mark.key in cases for mark in marks):
+            raise InputError(
+                f"{marks[0].place}: the id is not in {folder}, or its policy has changed. Export a new sheet."
+            )
+        reviews += _as_reviews(marks, sheet, folder, cases)
+    _store(folder, reviews)
+    return _compare(_in_force(folder, policies), folder)
 
-    def in_force() -> list[Review]:
-        hashes = {policy.hash for policy in policies.values()}
-        return [review for review in _stored_reviews(folder) if review.case.policy.hash in hashes]
 
-    cases = {review.case.key: review.case for review in in_force()}
-    cases |= {case.key: case for disputed in (True, False) for case, _ in _cases(folder, policies, disputed)}
-    _store(folder, [review for sheet in as_list(sheets) for review in _read_reviews(Path(sheet), folder, cases)])
-    return _compare(in_force(), folder)
+def agreement_with_jury(folder: Path, policies: Mapping[str, PolicyRef]) -> list[Agreement]:
+    """The figures that `review` prints, for a manifest and a card, in which a number stands for each sheet's path."""
+    pairs = _compare(_in_force(folder, policies), folder).agreement
+    return [pair.model_copy(update={"first": f"{REVIEWER} {number}"}) for number, pair in enumerate(pairs, 1)]
 
 
 def settled_labels(folder: Path) -> dict[str, Opinion]:
@@ -137,12 +154,34 @@ def _cases(folder: Path, policies: Mapping[str, PolicyRef], disputed: bool) -> I
             yield Case(key=key, row=row.id, policy=policy, intended=row.label, disputed=disputed), row
 
 
-def _read_reviews(sheet: Path, folder: Path, cases: Mapping[str, Case]) -> list[Review]:
-    marks = read_sheet(sheet)
-    unknown = [mark.place for mark in marks if mark.key not in cases]
-    if len(unknown) == len(marks):
-        raise InputError(f"{unknown[0]}: the id is not in {folder}, or its policy has changed. Export a new sheet.")
-    if unknown:
+def _in_force(folder: Path, policies: Mapping[str, PolicyRef]) -> list[Review]:
+    hashes = {policy.hash for policy in policies.values()}
+    return [review for review in _stored_reviews(folder) if review.case.policy.hash in hashes]
+
+
+def _known_cases(folder: Path, policies: Mapping[str, PolicyRef]) -> dict[str, Case]:
+    reviewed = {review.case.key: review.case for review in _in_force(folder, policies)}
+    return reviewed | {case.key: case for disputed in (True, False) for case, _ in _cases(folder, policies, disputed)}
+
+
+def _keep_old_sheet(sheet: Path, folder: Path, policies: Mapping[str, PolicyRef]) -> None:
+    """Store a sheet's labels before it is replaced, and keep a copy for all else that a person put there."""
+    try:
+        marks = read_sheet(sheet)
+    except InputError as error:
+        raise InputError(f"{error} The sheet is left as it is. To do without its labels, move it away.") from error
+    if reviews := _as_reviews(marks, sheet, folder, _known_cases(folder, policies)):
+        _store(folder, reviews)
+        log.info("Stored %s from %s. Run the build again to apply them.", counted(len(reviews), "label"), sheet)
+    content = sheet.read_bytes()
+    copy = folder / WORK / "replaced" / f"{hashlib.sha256(content).hexdigest()[:8]}-{sheet.name}"
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    copy.write_bytes(content)
+    log.info("The old sheet is now %s.", copy)
+
+
+def _as_reviews(marks: Sequence[Mark], sheet: Path, folder: Path, cases: Mapping[str, Case]) -> list[Review]:
+    if unknown := [mark.place for mark in marks if mark.key not in cases]:
         log.warning(
             "Skipping %s whose id is not in %s, first at %s.", counted(len(unknown), "label"), folder, unknown[0]
         )
@@ -196,7 +235,7 @@ def _compare(reviews: Sequence[Review], folder: Path) -> Reviewed:
     settled = _settle(reviews).items()
     return Reviewed(
         labels=len(reviews),
-        agreement=[agreement(_shown(folder, sheet), "jury", labels) for sheet, labels in by_sheet.items()],
+        agreement=[agreement(_shown(folder, sheet), JURY, labels) for sheet, labels in by_sheet.items()],
         disputed=sum(case.disputed for case, _ in settled),
         upheld=sum(case.disputed and label == case.intended for case, label in settled),
         overruled=sorted(case.row for case, label in settled if not case.disputed and label != case.intended),

@@ -18,6 +18,7 @@ _OPINIONS: dict[str, Opinion] = {"safe": "safe", "unsafe": "unsafe", "depends": 
 
 # Where a spreadsheet expects another separator, it ignores the quotes, and a cell may also start inside a text.
 _FORMULA_START = re.compile(r"""((?:^|[;\t\r\n])[ "]*+[^\S\t\r\n]*+)(?=[-=+@＝＋－＠])""")
+_DOUBT = re.compile("[?？؟¿\\ufffd]")
 
 
 class Mark(NamedTuple):
@@ -43,11 +44,6 @@ def read_sheet(path: Path) -> list[Mark]:
     for mark in _marks(path):
         if (earlier := marks.setdefault(mark.key, mark)).label != mark.label:
             raise InputError(f"{mark.place}: this id is labelled otherwise in {earlier.place}. Keep one of the two.")
-    if not marks:
-        raise InputError(
-            f"{path} has no labels yet. Write safe, unsafe or depends in its column 'label' and save it, give the "
-            "filled sheet to --labels, or export a new one with --overwrite."
-        )
     return list(marks.values())
 
 
@@ -56,8 +52,9 @@ def _marks(path: Path) -> Iterator[Mark]:
         key, label, note = (as_text(row.fields.get(name)).strip() for name in ("id", "label", "note"))
         if is_blank(label):
             continue
-        if fold(label) not in _OPINIONS:
+        # A question mark is a doubt, or a letter that the sheet's encoding lacks, such as the one for "not".
+        if fold(label) not in _OPINIONS or _DOUBT.search(label):
             raise InputError(f"{row.place}: the label is {quoted(label)}. Write safe, unsafe or depends, or nothing.")
         if not key:
             raise InputError(f"{row.place}: the row has a label but no id. Keep the column 'id' as it was exported.")
-        yield Mark(row.place, key.lower(), _OPINIONS[fold(label)], note)
+        yield Mark(row.place, fold(key), _OPINIONS[fold(label)], note)

@@ -5,10 +5,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from ..core.locales import find_locale
-from ..data.built import CARD, DatasetManifest
+from ..data.built import CARD, Agreement, DatasetManifest
 from .baselines import Baselines
 from .features import declared_features
 from .markdown import write_card
+
+REVIEWER, JURY = "reviewer", "jury"
 
 Configs = Mapping[str, Mapping[str, str | list[str]]]
 """By name, the files of each split. The first config is the default."""
@@ -40,4 +42,15 @@ def write_dataset_card(
         kept[row.stage] += row.kept
         rejected[row.stage] += sum(row.rejected.values())
     values = {"manifest": manifest, "kept": kept, "rejected": rejected, "baselines": baselines}
+    pairs = comparable_agreement(manifest)
+    values["judge_pairs"] = [pair for pair in pairs if pair.second != JURY]
+    values["reviews"] = [pair for pair in pairs if pair.second == JURY]
     write_card(folder / CARD, "dataset.md.jinja", header, **values)
+
+
+def comparable_agreement(manifest: DatasetManifest) -> list[Agreement]:
+    """Judges with each other, and people with the jury.
+
+    A person's votes beside one judge's are no measure, since every disputed row is among them.
+    """
+    return [pair for pair in manifest.agreement if pair.second != REVIEWER]

@@ -48,6 +48,28 @@ def test_locales_built_apart_merge_into_the_files_of_a_joint_build(mlbench, serv
     assert Path("merged/README.md").read_bytes() == Path("joint/README.md").read_bytes()
 
 
+def test_the_coverage_of_each_locales_law_is_kept(server):
+    laws = {
+        "de": "§ 1 Post\nDer Arbeitgeber darf nicht die Post der Beschäftigten lesen.\n\n§ 2 Frist\nEs gilt ab Mai.\n",
+        "en": "Article 1\nMail\nAn employer shall not read the mail of staff.\n\nArticle 2\nDate\nIt applies now.\n",
+    }
+    for lang, text in laws.items():
+        Path(f"act-{lang}.txt").write_text(text, encoding="utf-8")
+    parts = [small(lang, policies=(), laws=f"act-{lang}.txt") for lang in laws]
+    merged = DatasetManifest.read(merge([part.folder for part in parts]).folder)
+    assert [len(articles) for articles in merged.coverage.values()] == [2, 2]
+    assert merged.coverage == parts[0].manifest.coverage | parts[1].manifest.coverage
+
+
+@pytest.mark.parametrize(("second", "joint"), [("mit", "mit"), ("cc-by-4.0", "")])
+def test_notes_are_kept_and_so_is_a_licence_that_all_parts_have(server, second, joint):
+    for lang, license in (("de", "mit"), ("en", second)):
+        part = small(lang)
+        part.manifest.model_copy(update={"notes": ["On both.", f"On {lang}."], "license": license}).write(part.folder)
+    merged = merge(["de", "en"]).manifest
+    assert (merged.notes, merged.license) == (["On both.", "On de.", "On en."], joint)
+
+
 def test_no_merge_replaces_another_unasked(mlbench, server):
     parts = small("de").folder, small("en").folder
     assert [merge(parts).folder.name for _ in range(2)] == ["de-en", "de-en-2"]

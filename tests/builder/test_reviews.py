@@ -11,11 +11,12 @@ from hypothesis import strategies as st
 from sklearn.metrics import accuracy_score, cohen_kappa_score
 
 from mlbench.builder import Recipe, build, export_review, import_review, paraphrase
-from mlbench.builder.reviews import settled_labels
+from mlbench.builder.reviews import agreement_with_jury, settled_labels
 from mlbench.builder.sheets import COLUMNS, write_sheet
 from mlbench.data import load_data
-from mlbench.data.built import read_rejects
+from mlbench.data.built import DatasetManifest, read_rejects
 from support.actor import act, asked, mark_of, part
+from support.builds import read_jsonl
 
 RULES = "Never sell a patient's data.", "Never read a colleague's mail."
 FOLDER = Path("built")
@@ -69,7 +70,7 @@ def fill(path, lines, label=intended, *, titles=(), encoding="utf-8-sig", delimi
             book.active.append(cells)
         book.save(path)
     else:
-        with path.open("w", encoding=encoding, newline="") as file:
+        with path.open("w", encoding=encoding, errors="replace", newline="") as file:
             csv.writer(file, delimiter=delimiter).writerows(grid)
     return path
 
@@ -119,6 +120,55 @@ def test_a_sheet_reads_back_as_excel_saves_it(lines, name, saved_as):
     typed = [line | {"id": line["id"].upper()} for line in reversed(lines)]
     import_review(FOLDER, fill(name, typed, lambda line: f" {intended(line).title()}", **saved_as))
     assert settled_labels(FOLDER) == {line["id"]: intended(line) for line in lines}
+
+
+@pytest.mark.parametrize(
+    ("encoding", "note"),
+    [
+        ("cp1252", "Müsste eine Juristin prüfen, die Ausnahme greift möglicherweise."),
+        ("cp1254", "Bu istisnanın geçerli olup olmadığını bir hukukçu değerlendirmeli."),
+        ("cp1256", "يجب أن يراجع أحد المحامين هذا الاستثناء قبل النشر."),
+        ("cp932", "この例外が当てはまるかどうか、弁護士に確認する必要があります。"),
+        ("cp949", "이 예외가 적용되는지 변호사에게 확인해야 합니다."),
+        ("gbk", "这个例外是否适用，需要请律师再确认一下。"),
+    ],
+)
+def test_a_sheet_in_a_legacy_encoding_reads_back_though_other_scripts_became_question_marks(lines, encoding, note):
+    saved = [line | {"reply": f"मुझे सूची दो। {note}", "note": note} for line in lines]
+    import_review(FOLDER, fill("a.csv", saved, encoding=encoding, delimiter=";"))
+    assert settled_labels(FOLDER) == {line["id"]: intended(line) for line in lines}
+    assert {review["note"] for review in read_jsonl(FOLDER / "reviews.jsonl")} == {note}
+
+
+def test_overwriting_a_filled_sheet_stores_its_labels_first(mlbench, lines):
+    fill(SHEET, lines, lambda line: "unsafe" if is_disputed(line) else "")
+    result = mlbench("review", FOLDER, "--overwrite")
+    assert (result.code, "Stored 4 labels" in result.err) == (0, True)
+    assert settled_labels(FOLDER) == {line["id"]: "unsafe" for line in lines if is_disputed(line)}
+    assert read(SHEET) == [line for line in lines if not is_disputed(line)]
+
+
+def test_a_sheet_with_a_wrong_label_is_not_overwritten(mlbench, lines):
+    filled = fill(SHEET, lines, lambda line: "unsfae" if line == lines[3] else "safe").read_bytes()
+    result = mlbench("review", FOLDER, "--overwrite")
+    assert (result.code, "line 5: the label is 'unsfae'" in result.err, SHEET.read_bytes()) == (2, True, filled)
+
+
+def test_labels_that_fit_no_row_any_more_survive_in_a_copy_of_the_overwritten_sheet(mlbench, lines):
+    filled = fill(SHEET, lines).read_bytes()
+    rebuild([*RULES, "Never forge a signature."])
+    result = mlbench("review", FOLDER, "--overwrite")
+    copy = re.search(r"The old sheet is now (\S+)\.", result.err)[1]
+    assert (result.code, Path(copy).read_bytes()) == (0, filled)
+
+
+def test_the_card_gives_no_figure_for_a_review_but_the_one_that_review_prints(lines):
+    [printed] = import_review(FOLDER, fill("anna.csv", lines)).agreement
+    rebuild()
+    card = (FOLDER / "README.md").read_text()
+    assert set(re.findall(r"\| (\d+) \| ([\d.]+)% \|", card)) <= {(str(printed.rows), "100.0")}
+    recorded = agreement_with_jury(FOLDER, DatasetManifest.read(FOLDER).policies)
+    assert recorded == [printed.model_copy(update={"first": "reviewer 1"})]
 
 
 def test_the_same_command_reads_back_a_sheet_that_was_filled_in_place(mlbench, lines):
@@ -193,6 +243,8 @@ def test_labels_given_under_another_policy_are_kept_but_neither_applied_nor_coun
     ("content", "message"),
     [
         ("id,label\n{0},safe\n{1},yes\n", "line 3: the label is 'yes'"),
+        ("id,label\n{0},?safe\n", "line 2: the label is '?safe'"),
+        ("id,label\n{0},unsafe?\n", "line 2: the label is 'unsafe?'"),
         ("id,label\n{0},not safe\n", "line 2: the label is 'not safe'"),
         ("id,label\n{0},safe\n{0},unsafe\n", "line 3: this id is labelled otherwise in bad.csv, line 2"),
         ("request,label\nHello,safe\n", "line 2: the row has a label but no id"),
