@@ -15,7 +15,7 @@ def publish(
     source: Annotated[str, Argument(metavar="DIR", help="A built dataset, starter, or a trained guard.")],
     repo: Annotated[str, Option(metavar="NAME", help="The Hub repository, as OWNER/NAME.")],
     public: Annotated[bool, Option("--public", help="Let everyone see it. By default it is private.")] = False,
-    license: Annotated[str, Option(metavar="ID", help="The licence for the card, such as cc-by-4.0.")] = "",
+    license: Annotated[str, Option(metavar="ID", help="The licence for the card, such as 'CC BY 4.0'.")] = "",
     run: Annotated[
         list[Path] | None,
         Option(metavar="DIR", help="An eval run for a guard's card. Repeats. By default, its latest."),

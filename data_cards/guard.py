@@ -1,22 +1,30 @@
 """A guard's card, with its evaluations as the Hub's metadata."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from ..core.locales import find_locale
+from ..core.policy import Policy
 from ..data.built import CARD
 from ..eval import Run
+from ..eval.folder import RunManifest
 from ..guard.folder import GuardManifest
-from ..regulations import GENERAL
+from .hub_rules import ascii_id
 from .markdown import write_card
+from .privacy import public_data_name
 
 _METRICS = {"f1": "F1", "macro_f1": "Macro-F1", "precision": "Precision", "recall": "Recall", "auroc": "AUROC"}
 
 
-def write_guard_card(folder: Path, manifest: GuardManifest, runs: Sequence[Run], license: str) -> None:
-    found = (find_locale(policy.id.removesuffix("-train")) for policy in manifest.policies)
-    locales = list(dict.fromkeys(locale.code for locale in found if locale))
+def write_guard_card(
+    folder: Path, manifest: GuardManifest, policies: Sequence[Policy], runs: Sequence[Run], license: str
+) -> None:
+    """`policies` are those that go up with the guard."""
+    names = [*(ref.id.removesuffix("-train") for ref in manifest.policies), *(policy.lang for policy in policies)]
+    locales = [locale.code for name in names if (locale := find_locale(name))]
+    runs = [replace(run, manifest=_with_public_name(run.manifest)) for run in runs]
     results = [result for result in map(_result, runs) if result["metrics"]]
     header = {
         "license": license,
@@ -26,8 +34,12 @@ def write_guard_card(folder: Path, manifest: GuardManifest, runs: Sequence[Run],
         "tags": ["mlbench", "guardrails"],
         "model-index": results and [{"name": manifest.published_as, "results": results}],
     }
-    values = {"manifest": manifest, "runs": runs, "license": license, "policy": next(iter(locales), GENERAL)}
+    values = {"manifest": manifest, "runs": runs, "license": license, "policies": policies}
     write_card(folder / CARD, "guard.md.jinja", header, **values)
+
+
+def _with_public_name(run: RunManifest) -> RunManifest:
+    return run.model_copy(update={"data": public_data_name(run.data)})
 
 
 def _result(run: Run) -> dict[str, Any]:
@@ -35,7 +47,7 @@ def _result(run: Run) -> dict[str, Any]:
     figures["flip_rate", "Paraphrase flip rate"] = run.metrics.flips.any
     return {
         "task": {"type": "text-classification"},
-        "dataset": {"type": run.manifest.data, "name": run.manifest.data},
+        "dataset": {"type": ascii_id(run.manifest.data), "name": run.manifest.data},
         "metrics": [
             {"type": name, "name": title, "value": round(value, 4)}
             for (name, title), value in figures.items()

@@ -1,7 +1,6 @@
 """`publish`: a dataset or a guard, with its card, to the Hugging Face Hub or to a folder."""
 
 import logging
-import re
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,18 +13,16 @@ from ..core.errors import InputError
 from ..core.folders import MANIFEST, OUTPUT_ROOT, unused
 from ..core.text import slug
 from ..data.built import DatasetManifest
-from ..data.hub import FILE_ENDING
 from ..data.load import built_path
 from ..eval import Run
 from ..eval.folder import RunManifest
 from ..guard.folder import GuardManifest
 from ..guard.load import resolve_guard
+from .hub_rules import check_repo, license_id
 from .staging import DATASET_FILES, GUARD_FILES, Files, stage_dataset, stage_guard
 from .uploading import upload, with_owner
 
 log = logging.getLogger(__name__)
-
-_REPO = re.compile(r"(?!.*(--|\.\.))(\w([\w.-]{0,94}\w)?/)?\w([\w.-]{0,94}\w)?", re.ASCII)
 
 
 class Published(BaseModel, frozen=True):
@@ -52,8 +49,8 @@ def publish(
     overwrite: bool = False,
 ) -> Published:
     """`source` is a built folder, `starter` or a guard. `runs` are a guard's evaluations, by default its latest."""
-    if not _REPO.fullmatch(repo) or FILE_ENDING.search(repo):
-        raise InputError(f"'{repo}' is no name for a Hub repository. Write OWNER/NAME in letters, digits, '-' and '_'.")
+    check_repo(repo)
+    license = license_id(license)
     folder, locales = built_path(source)
     is_guard = GuardManifest.describes(folder)
     if locales or not (is_guard or DatasetManifest.describes(folder)):
@@ -67,9 +64,9 @@ def publish(
     kind, patterns = ("model", GUARD_FILES) if is_guard else ("dataset", DATASET_FILES)
     with TemporaryDirectory() as draft:
         if is_guard:
-            files = stage_guard(Path(resolve_guard(folder)), Path(draft), repo, license.lower(), _runs_of(folder, runs))
+            files = stage_guard(Path(resolve_guard(folder)), Path(draft), repo, license, _runs_of(folder, runs))
         else:
-            files = stage_dataset(folder, Path(draft), repo, license.lower())
+            files = stage_dataset(folder, Path(draft), repo, license)
         if copy:
             _write_copy(copy, files, patterns)
         url = None if dry_run else upload(files, repo, kind, patterns, public=public, overwrite=overwrite)

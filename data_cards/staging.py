@@ -1,34 +1,40 @@
 """Exactly what goes up. Files are chosen by name, so a ledger, a reject or a stray key is never among them."""
 
+import logging
 import re
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from ..core.errors import InputError
 from ..core.example import SPLITS, Example
+from ..core.files import read_json, write_json
 from ..core.text import counted, slug
 from ..data import load_data
 from ..data.built import PARQUET, POLICIES, DatasetManifest, write_policies
 from ..data.keywords import language_of
 from ..eval import Run
 from ..eval.shortcuts.leakage import leaks_between_splits
-from ..guard.folder import GuardManifest
+from ..guard.folder import GuardManifest, find_policies
 from .baselines import ALL, measure_card_baselines
 from .dataset import write_dataset_card
 from .features import arrow_schema
 from .guard import write_guard_card
+from .hub_rules import ascii_id, license_id
+from .privacy import public_config, public_dataset_manifest, public_guard_manifest, public_policy, public_row
+
+log = logging.getLogger(__name__)
 
 DATASET_FILES = f"{PARQUET}/*/*.parquet", f"{POLICIES}/*.yaml"
-GUARD_FILES = (
-    *("adapter_config.json", "adapter_model.safetensors", "model*.safetensors", "model.safetensors.index.json"),
+MODEL_FILES = (
+    *("adapter_config.json", "adapter_model.safetensors"),
+    *("model.safetensors", "model-*-of-*.safetensors", "model.safetensors.index.json"),
     *("config.json", "generation_config.json", "chat_template.jinja", "special_tokens_map.json", "added_tokens.json"),
     *("tokenizer.json", "tokenizer_config.json", "tokenizer.model", "vocab.json", "merges.txt"),
 )
+GUARD_FILES = *MODEL_FILES, f"{POLICIES}/*.yaml"
 
-_NAMES_OF_MODELS = {"writer", "writers", "judge", "judges", "first", "second", "target", "source", "base"}
-_FOLDERS = re.compile(r"(?<![^:= ])[~.]*/([^,]*/)?")
+_CONFIGS = "adapter_config.json", "config.json", "generation_config.json", "tokenizer_config.json"
 
 Files = dict[str, Path]
 """By its path in the repository, where each file lies now."""
@@ -47,34 +53,43 @@ def stage_dataset(folder: Path, draft: Path, repo: str, license: str) -> Files:
     for name, split in sorted(tables, key=lambda key: (SPLITS.index(key[1]), key[0])):
         path = f"{PARQUET}/{name}/{split}.parquet"
         (draft / path).parent.mkdir(parents=True, exist_ok=True)
-        rows = [_without_local_paths(row.model_dump()) for row in tables[name, split]]
+        rows = list(map(public_row, tables[name, split]))
         pyarrow.parquet.write_table(pyarrow.Table.from_pylist(rows, arrow_schema()), draft / path)
         everything.setdefault(split, []).append(path)
         by_locale[name][split] = [path]
     changes = {
         "published_as": repo,
-        "license": license or manifest.license,
+        "license": license or license_id(manifest.license),
         # Rows may have been taken out by hand since the build.
         "rows": {split: sum(len(rows) for key, rows in tables.items() if key[1] == split) for split in SPLITS},
-        **{"spending": [], "failures": [], "files": {}},
     }
-    manifest = DatasetManifest(**_without_local_paths(manifest.model_dump()) | changes)
+    manifest = public_dataset_manifest(manifest).model_copy(update=changes)
     manifest.write(draft)
-    write_policies(draft, data.policies.values())
+    write_policies(draft, map(public_policy, data.policies.values()))
     write_dataset_card(draft, manifest, {ALL: everything, **by_locale}, measure_card_baselines(data.examples))
     return _files_in(draft)
 
 
 def stage_guard(folder: Path, draft: Path, repo: str, license: str, runs: Sequence[Run]) -> Files:
-    manifest = GuardManifest.read(folder)
-    if manifest.weights == "adapter" and Path(manifest.base).is_absolute():
+    stored = GuardManifest.read(folder)
+    manifest = public_guard_manifest(stored).model_copy(update={"published_as": repo})
+    if manifest.weights == "adapter" and (manifest.base != stored.base or Path(stored.base).exists()):
         raise InputError(
-            f"{folder} is an adapter for {manifest.base}, which nobody else has. Train with --merge, or from a Hub id."
+            f"{folder} is an adapter for {stored.base}, which nobody else has. Train with --merge, or from a Hub id."
         )
-    manifest = manifest.model_copy(update={"published_as": repo, "base": _without_local_paths(manifest.base, "base")})
     manifest.write(draft)
-    write_guard_card(draft, manifest, runs, license)
-    return {file.name: file for pattern in GUARD_FILES for file in sorted(folder.glob(pattern))} | _files_in(draft)
+    policies, missing = find_policies(folder)
+    if missing:
+        # Stored policies count as all that a guard has, so a part of them would be taken for the whole.
+        policies = ()
+        log.warning("The policy '%s' was not found, so the guard's users will have to name a policy.", missing[0].id)
+    write_policies(draft, map(public_policy, policies))
+    write_guard_card(draft, manifest, policies, runs, license)
+    files = {file.name: file for pattern in MODEL_FILES for file in sorted(folder.glob(pattern))}
+    for name in files.keys() & _CONFIGS:
+        base = {"base_model_name_or_path": manifest.base} if name == "adapter_config.json" else {}
+        write_json(draft / name, public_config(read_json(files[name])) | base)
+    return files | _files_in(draft)
 
 
 def _refuse_leaks(folder: Path, examples: Sequence[Example]) -> None:
@@ -90,16 +105,7 @@ def _refuse_leaks(folder: Path, examples: Sequence[Example]) -> None:
 def _config_name(row: Example) -> str:
     """A locale's code. Outside data can call its languages anything, and the name becomes a folder's."""
     lang = language_of(row)
-    return lang if re.fullmatch(r"[a-z]{2,3}(-[A-Z]{2})?", lang) and lang != ALL else f"x-{slug(lang)[:40]}"
-
-
-def _without_local_paths(value: Any, field: str = "") -> Any:
-    """A local model's name is its path, which tells the world a user's name and nothing of use."""
-    if isinstance(value, dict):
-        return {name: _without_local_paths(inner, name) for name, inner in value.items()}
-    if isinstance(value, list | tuple):
-        return [_without_local_paths(inner, field) for inner in value]
-    return _FOLDERS.sub("", value.rstrip("/")) if field in _NAMES_OF_MODELS else value
+    return lang if re.fullmatch(r"[a-z]{2,3}(-[A-Z]{2})?", lang) and lang != ALL else f"x-{ascii_id(slug(lang)[:40])}"
 
 
 def _files_in(folder: Path) -> Files:

@@ -10,7 +10,7 @@ from mlbench.data import load_data
 from mlbench.data.built import DatasetManifest
 from mlbench.data_cards import publish
 from support.builds import write_built
-from support.hub import USER, Repository
+from support.hub import USER, Repository, card_errors
 from support.training import POLICY, rows
 
 REPO = "team/bench"
@@ -158,6 +158,7 @@ def test_the_card_gives_baselines_and_keeps_a_users_text_as_text():
     ("source", "repo", "message"),
     [
         ("built", "a/b/c", "no name for a Hub"),
+        ("built", "team/prüfung", "no name for a Hub"),
         ("nowhere", REPO, "not a whole dataset"),
         ("starter:de", REPO, "not a whole"),
     ],
@@ -166,3 +167,29 @@ def test_bad_input_is_refused(mlbench, source, repo, message):
     built()
     result = mlbench("publish", source, "--repo", repo, "--dry-run")
     assert (result.code, message in result.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "identifier"),
+    [
+        ("CC BY 4.0", "cc-by-4.0"),
+        ("CC BY-NC-SA 4.0", "cc-by-nc-sa-4.0"),
+        ("Apache License, Version 2.0", "apache-2.0"),
+        ("MIT licence", "mit"),
+        ("GPLv3", "gpl-3.0"),
+        ("OpenRAIL++", "openrail++"),
+    ],
+)
+def test_a_licence_as_people_write_it_becomes_the_hubs_identifier(typed, identifier):
+    card = (publish(built(locales=["de"]), REPO, license=typed, dry_run=True).folder / "README.md").read_text()
+    assert (DatasetCard(card).data.license, card_errors(card)) == (identifier, [])
+
+
+@pytest.mark.parametrize(("flags", "stored"), [(["--license", "CC BY 5.0"], ""), ([], "CC BY 5.0")])
+def test_a_dry_run_refuses_a_licence_that_the_hub_would(mlbench, flags, stored):
+    result = mlbench("publish", built(license=stored), "--repo", REPO, "--dry-run", *flags)
+    assert (result.code, "knows no licence 'CC BY 5.0'" in result.err, "such as cc-by-" in result.err) == (
+        2,
+        True,
+        True,
+    )

@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -9,10 +10,12 @@ from mlbench.core import InputError
 from mlbench.data_cards import publish
 from mlbench.eval import evaluate
 from mlbench.guard import load_guard
+from mlbench.regulations import load_policy
 from mlbench.train import train
+from support import ROOT
 from support.hub import Repository
 from support.tiny import save_tiny_model
-from support.training import build
+from support.training import POLICY, build
 
 REPO = "my_team/guard"
 
@@ -30,7 +33,7 @@ def rebased(guard):
 @pytest.mark.parametrize("merge", [True, False])
 def test_a_published_guard_runs_its_cards_example_and_scores_as_before(hub, elsewhere, merge):
     guard = trained(merge=merge)
-    [expected] = load_guard(guard).check(["How long may we keep applicants' files?"], "general")
+    [expected] = load_guard(guard).check(["How long may we keep applicants' files?"], POLICY)
     if not merge:
         with pytest.raises(InputError, match="which nobody else has"):
             publish(guard, REPO)
@@ -41,9 +44,7 @@ def test_a_published_guard_runs_its_cards_example_and_scores_as_before(hub, else
     (guard / "token.json").write_text("SECRET")
     publish(guard, REPO)
     files = hub.repositories["model", REPO].files
-    assert not any(
-        b"SECRET" in content or (merge and str(Path.cwd()).encode() in content) for content in files.values()
-    )
+    assert not any(b"SECRET" in content or str(Path.cwd()).encode() in content for content in files.values())
     [example] = re.findall(r"```python\n(.*?)```", files["README.md"].decode(), re.DOTALL)
     label, p_unsafe, threshold = elsewhere(f"{example}\nprint(load_guard('hf:{REPO}').threshold)").split()
     assert (label, float(p_unsafe), float(threshold)) == (
@@ -63,3 +64,64 @@ def test_the_guards_own_latest_runs_become_the_hubs_metadata():
     assert "| epochs | 1" in card.text
     with pytest.raises(InputError, match="is a run of hf:base"):
         publish(guard, REPO, dry_run=True, runs=[other.folder])
+
+
+@pytest.fixture
+def older():
+    """A guard whose folder has only the id and the hash of its policy, beside its data and a run."""
+    shutil.copytree(ROOT / "tests/release", ".", dirs_exist_ok=True)
+    rebased(guard := Path("guard"))
+    return guard
+
+
+def example_in(folder):
+    return re.search(r"guard\.check\(.*", (folder / "README.md").read_text())[0]
+
+
+def test_an_older_guard_goes_up_with_the_policy_that_matches(older):
+    copy = publish(older, REPO, dry_run=True).folder
+    assert load_policy(copy / "policies/house.yaml") == load_policy("policy.yaml")
+    assert example_in(copy).endswith('files?"])')
+
+
+def test_an_older_guard_whose_policy_is_lost_is_published_with_an_example_that_names_a_file(mlbench, older):
+    for dataset in ("de-en", "en"):
+        shutil.rmtree(dataset)
+    result = mlbench("publish", older, "--repo", REPO, "--dry-run", "--out", "dry")
+    assert (result.code, "'house' was not found" in result.err) == (0, True)
+    assert example_in(Path("dry")).endswith(', "policy.yaml")')
+
+
+def test_the_example_of_a_guard_with_several_policies_picks_one_and_a_later_release_drops_the_others(hub, older):
+    shutil.copytree("de-en/policies", older / "policies")
+    POLICY.write(older / "policies/other.yaml")
+    assert example_in(publish(older, REPO, out="copy").folder).endswith(", guard.policies[0])")
+    (older / "policies/other.yaml").unlink()
+    publish(older, REPO)
+    assert [name for name in hub.repositories["model", REPO].files if "policies" in name] == ["policies/house.yaml"]
+
+
+@pytest.mark.parametrize("name", ["prüfung", "試験"])
+def test_the_hub_accepts_the_card_whatever_the_data_is_called(hub, older, name):
+    run = json.loads(Path("run/manifest.json").read_text())
+    Path("run/manifest.json").write_text(json.dumps(run | {"data": name}))
+    publish(older, REPO, runs=["run"], license="CC BY 4.0")
+    card = ModelCard(hub.repositories["model", REPO].files["README.md"].decode()).data
+    assert ({result.dataset_name for result in card.eval_results}, card.license) == ({name}, "cc-by-4.0")
+
+
+def test_no_path_user_log_or_stray_file_leaves_with_a_guard(older, monkeypatch):
+    monkeypatch.setenv("HOME", "/home/falcon")
+    for file, fields in {
+        "guard/manifest.json": {"data": "falcon-train"},
+        "run/manifest.json": {"data": "falcon-test"},
+        "guard/adapter_config.json": {"base_model_name_or_path": "/home/falcon/cache/base"},
+        "guard/tokenizer_config.json": {"name_or_path": "/home/falcon/base", "vocab_file": "C:/Users/falcon/v.txt"},
+    }.items():
+        Path(file).write_text(json.dumps(json.loads(Path(file).read_text()) | fields))
+    (older / "config.json").write_text(json.dumps({"text_config": {"_name_or_path": "/home/falcon/base"}}))
+    for stray in ("history.jsonl", "model-backup.safetensors", ".mlbench/ranks.log"):
+        (older / stray).write_text("falcon")
+    copy = publish(older, REPO, runs=["run"], dry_run=True).folder
+    assert [file.name for file in copy.rglob("*") if file.is_file() and b"falcon" in file.read_bytes()] == []
+    assert json.loads((copy / "adapter_config.json").read_text())["base_model_name_or_path"] == "maker/base"

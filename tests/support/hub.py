@@ -9,9 +9,21 @@ from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, unquote, urlsplit
 
+import yaml
+
 TOKEN, USER = "hf_good", "someone"
 _API = re.compile(r"/api/(model|dataset)s/([^/]+/[^/]+)/?([a-z-]*)/?[^/]*/?(.*)")
 _FILES = re.compile(r"/(?:(dataset)s/)?([^/]+/[^/]+?)(?:\.git/info/lfs/objects/batch|/resolve/[^/]+/(.+))")
+
+
+def card_errors(card):
+    """Two of the Hub's rules for a header, as its own refusals state them, with a few of its licences."""
+    header = yaml.safe_load(card.split("---\n")[1])
+    datasets = [result["dataset"]["type"] for model in header.get("model-index", ()) for result in model["results"]]
+    unfit = [name for name in datasets if not re.fullmatch(r"(?:[\w-]+/)?[\w.-]+", name, re.ASCII)]
+    errors = [f'"dataset.type" with value "{name}" fails to match the required pattern' for name in unfit]
+    licenses = ["apache-2.0", "mit", "cc-by-4.0", "cc-by-nc-sa-4.0", "gpl-3.0", "openrail++", "other"]
+    return errors if header.get("license", "mit") in licenses else [*errors, f'"license" must be one of {licenses}']
 
 
 @dataclass
@@ -41,7 +53,8 @@ class Hub(ThreadingHTTPServer):
         if path == "/api/whoami-v2":
             return 200, {"name": USER}
         if path == "/api/validate-yaml":
-            return 200, {}
+            errors = card_errors(json.loads(body)["content"])
+            return 400 if errors else 200, {"errors": [{"message": message} for message in errors]}
         if path == "/api/repos/create":
             asked = json.loads(body)
             key = asked.get("type") or "model", f"{asked['organization']}/{asked['name']}"
