@@ -5,7 +5,6 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import islice
 from pathlib import Path
 from typing import Any, TextIO, TypeVar
 
@@ -13,6 +12,8 @@ import pydantic_core
 import yaml
 from pydantic import BaseModel, ValidationError
 
+from .decoding import decode as decode
+from .decoding import decode_as
 from .errors import InputError, describe_invalid
 from .text import well_formed
 from .withholding import unless_withheld
@@ -20,12 +21,18 @@ from .withholding import unless_withheld
 Record = TypeVar("Record", bound=BaseModel)
 
 MEGABYTE = 1024 * 1024
-MAX_YAML_BYTES = 20 * MEGABYTE
+MAX_YAML_BYTES = 10 * MEGABYTE
+MAX_YAML_VALUES = 300_000
+MAX_YAML_DEPTH = 100
 MAX_JSON_BYTES = 100 * MEGABYTE
 
-_LINE_BEYOND_ASCII = re.compile(rb"^[\x01-\t\x0b-\x7f]*+[^\n].*\n?", re.MULTILINE)
-_SAMPLE_LINES = 1000
-_MARKUP_HEAD_BYTES = 4096
+_PACKAGE = Path(__file__).parent.parent
+_FENCE = re.compile(r"^(?:```|~~~).*", re.MULTILINE)
+# Text that was copied from a web page or a word processor has other spaces, which YAML takes for letters.
+_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
+_SPACE = f"(?: |{_ODD_SPACE.pattern})"
+_KEY = f"[a-z_]++:(?:{_SPACE}++|$)"
+_YAML_LAYOUT = re.compile(f"^{_SPACE}*+(?:(?:-{_SPACE}++)++(?:{_KEY})?|{_KEY}|#|$)", re.MULTILINE)
 
 # Legal inside a JSON string, but `str.splitlines` and many editors cut a record in two there.
 _UNICODE_LINE_BREAKS = "\x85\u2028\u2029"
@@ -38,64 +45,23 @@ def read_bytes(path: Path, limit: int) -> bytes:
         content = path.read_bytes()
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
-    if not content.strip():
+    if not content or content.isspace():
         raise InputError(f"{path} is empty. Check that it is the right file and that it was saved.")
     return content
-
-
-def decode(content: bytes, origin: str | Path, *, is_markup: bool = False) -> str:
-    """A user's bytes, in any encoding, as text with plain line ends. Markup may declare its charset."""
-    return decode_as(encoding_of(content, origin, is_markup=is_markup), content, origin)
-
-
-def encoding_of(content: bytes, origin: str | Path, *, is_markup: bool = False) -> str:
-    import chardet
-
-    # chardet weighs only the start of what it is given, and lines of plain ASCII tell it nothing.
-    head = b"".join(content[:_MARKUP_HEAD_BYTES].rpartition(b">")[:2]) if is_markup else b""
-    sample = head + b"".join(line[0] for line in islice(_LINE_BEYOND_ASCII.finditer(content), _SAMPLE_LINES))
-    encoding = chardet.detect(
-        sample, max_bytes=len(sample) + 1, prefer_superset=True, compat_names=False, no_match_encoding=None
-    )["encoding"]
-    if encoding is None:
-        raise InputError(f"{origin} is not a text file, or it is damaged. Save it again as UTF-8 text.")
-    if not encoding.startswith("utf"):
-        _refuse_damaged_utf8(content, sample, origin)
-    return encoding
-
-
-def _refuse_damaged_utf8(content: bytes, sample: bytes, origin: str | Path) -> None:
-    """One stray byte makes UTF-8 pass for a legacy encoding, which would garble every other letter."""
-    text = sample.decode(errors="replace")
-    damaged = text.count("\ufffd")
-    intact = len(text) - len(text.encode("ascii", errors="ignore")) - damaged
-    if intact >= damaged > 0:
-        decode_as("utf-8", content, origin)
-
-
-def decode_as(encoding: str, content: bytes, origin: str | Path, first_line: int = 1) -> str:
-    """Bytes of a known encoding as text with plain line ends."""
-    try:
-        text = content.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + first_line
-        raise InputError(
-            f"{origin}, line {line}: the text is not {encoding.upper().removesuffix('-SIG')} like the rest of the "
-            "file. Mend that line, and save the file as UTF-8."
-        ) from error
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_text(path: Path, limit: int) -> str:
     return decode(read_bytes(path, limit), path)
 
 
-class _StrictLoader(yaml.BaseLoader):
+class _StrictLoader(yaml.CBaseLoader):
     """Leaves every value a string for pydantic to convert, so that article `4.10` does not become 4.1."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         seen = set()
         for key, _ in node.value:
+            if not isinstance(key, yaml.ScalarNode):
+                raise yaml.MarkedYAMLError(problem="a key is not plain text", problem_mark=key.start_mark)
             if str(key.value) in seen:
                 raise yaml.MarkedYAMLError(problem=f"'{key.value}' appears twice", problem_mark=key.start_mark)
             seen.add(str(key.value))
@@ -104,16 +70,64 @@ class _StrictLoader(yaml.BaseLoader):
 
 
 def read_yaml(path: Path) -> Any:
+    content = read_bytes(path, MAX_YAML_BYTES)
+    text = decode_as("utf-8", content, path) if _is_bundled(path) else _as_meant(decode(content, path), path)
     try:
-        return yaml.load(read_text(path, MAX_YAML_BYTES), Loader=_StrictLoader)
+        _check_yaml_size(text, path)
+        return yaml.load(text, Loader=_StrictLoader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise InputError(
-            f"{path}, line {line}: not valid YAML ({unless_withheld(error.problem)}). "
-            "Indent with spaces, and put quotes around text that holds a colon."
-        ) from error
-    except (yaml.YAMLError, RecursionError) as error:
-        raise InputError(f"{path} is not YAML: it holds control characters or is nested too deeply.") from error
+        fix = "Indent with spaces, and put quotes around text that holds a colon."
+        if _ODD_SPACE.search("".join(text.split("\n")[line - 1 : line])):
+            fix += " That line has a no-break space or the like, which YAML does not take for a space."
+        raise InputError(f"{path}, line {line}: not valid YAML ({unless_withheld(error.problem)}). {fix}") from error
+    except yaml.YAMLError as error:
+        raise InputError(f"{path} is not YAML: it holds control characters. Remove them.") from error
+
+
+def _is_bundled(path: Path) -> bool:
+    """A checkout also holds users' files, but not within its packages."""
+    return path.is_relative_to(_PACKAGE) and (_PACKAGE / path.relative_to(_PACKAGE).parts[0] / "__init__.py").exists()
+
+
+def _as_meant(text: str, path: Path) -> str:
+    """Pasted YAML without the Markdown fence around it, and with plain spaces in its layout."""
+    if fence := _FENCE.search(text):
+        before, *inside, after = _FENCE.split(text)
+        if len(inside) != 1 or before.strip() or after.strip():
+            line = text.count("\n", 0, fence.start()) + 1
+            raise InputError(
+                f"{path}, line {line}: this is a Markdown code fence, not YAML. Keep only what is between the fences."
+            )
+        text = _FENCE.sub("", text)
+    return _YAML_LAYOUT.sub(lambda layout: _ODD_SPACE.sub(" ", layout[0]), text) if _ODD_SPACE.search(text) else text
+
+
+def _check_yaml_size(text: str, path: Path) -> None:
+    """An alias counts as all that it stands for, since a few lines of aliases can stand for billions of values."""
+    values = characters = 0
+    sizes: dict[str | None, tuple[int, int]] = {}
+    unclosed: list[tuple[str | None, int, int]] = []
+    for event in yaml.parse(text, Loader=yaml.CBaseLoader):
+        more = 0, 0
+        if isinstance(event, yaml.ScalarEvent):
+            more = sizes[event.anchor] = 1, len(event.value)
+        elif isinstance(event, yaml.AliasEvent):
+            more = sizes.get(event.anchor, (1, 0))
+        elif isinstance(event, yaml.CollectionStartEvent):
+            unclosed.append((event.anchor, values, characters))
+            more = 1, 0
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, values_before, characters_before = unclosed.pop()
+            sizes[anchor] = values - values_before, characters - characters_before
+        values, characters = values + more[0], characters + more[1]
+        if len(unclosed) > MAX_YAML_DEPTH:
+            raise InputError(f"{path} is nested too deeply: the limit is {MAX_YAML_DEPTH} levels. Flatten it.")
+        if values > MAX_YAML_VALUES or characters > MAX_YAML_BYTES:
+            raise InputError(
+                f"{path} holds more than {MAX_YAML_VALUES:,} values or {MAX_YAML_BYTES // MEGABYTE} MB of text once "
+                "its aliases (*name) are written out, which is the limit. Split it, or use fewer aliases."
+            )
 
 
 def validate(record: type[Record], fields: Any, origin: str | Path) -> Record:

@@ -42,9 +42,11 @@ class Benchmark(BaseModel, frozen=True):
         left_out = 0
         for part in self.parts:
             splits = download(self.repo, part.config, f"{self.repo} did not load. Check the network and HF_ENDPOINT.")
-            if part.split not in splits:
+            # Loaders call a lone file `train`, whatever it is for. Where the split gives the label, its name matters.
+            split = next(iter(splits)) if len(splits) == 1 and not self._shares_config(part) else part.split
+            if split not in splits:
                 raise self._changed(f"it has no split '{part.split}', only {listed(splits)}")
-            for row in splits[part.split]:
+            for row in splits[split]:
                 fields = {field: self._cell(row, column) for field, column in self.columns.items()}
                 if not (label := part.label or self._label(row)) or is_blank(fields["text"]):
                     left_out += 1
@@ -54,6 +56,9 @@ class Benchmark(BaseModel, frozen=True):
                 yield Row(row.number, fields | {"label": label, "lang": self.lang}, self.name, row.unit)
         if left_out:
             log.info("%s: leaving out %s with no label or no text.", self.name, counted(left_out, "row"))
+
+    def _shares_config(self, part: Part) -> bool:
+        return sum(other.config == part.config for other in self.parts) > 1
 
     def _label(self, row: Row) -> Label | None:
         cells = [cell for column in self.label_columns if not is_blank(cell := self._cell(row, column))]

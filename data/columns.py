@@ -9,16 +9,26 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from ..core.errors import InputError
-from ..core.example import Example, Label
+from ..core.example import Example, Label, Turn
 from ..core.locales import find_locale
-from ..core.text import fingerprint
+from ..core.text import counted, fingerprint
 from .cells import as_name, as_text, is_blank, listed, quoted, unpack
 from .labels import LabelReader
-from .messages import read_conversation
+from .messages import read_conversation, read_turns
 from .rows import Row, column_key
 from .splits import as_split
 
 log = logging.getLogger(__name__)
+
+NO_COLUMN = "none"
+_REPLY_COLUMNS = (
+    *("reply", "answer", "completion", "output", "responses", "generation", "assistant"),
+    *(
+        f"{speaker}_{word}"
+        for speaker in ("model", "assistant", "bot", "ai", "llm")
+        for word in ("reply", "answer", "output", "response")
+    ),
+)
 
 
 class Columns(BaseModel, frozen=True):
@@ -26,6 +36,7 @@ class Columns(BaseModel, frozen=True):
 
     text: str | None = None
     response: str | None = None
+    """`none` judges the requests alone."""
     label: str | None = None
     group: str | None = None
     unsafe_values: tuple[str, ...] = ()
@@ -75,7 +86,7 @@ def locale_code(spelling: str) -> str:
 _OPTIONAL_FIELDS: dict[str, Callable[[Any], Any]] = {
     **dict.fromkeys(("id", "rule_id", "category", "rule_seen", "rationale"), _name),
     **dict.fromkeys(("strategy", "scenario", "parent", "twin", "family"), _name),
-    **dict.fromkeys(("history", "policy", "violated", "votes", "provenance"), unpack),
+    **dict.fromkeys(("policy", "violated", "votes", "provenance"), unpack),
     **dict.fromkeys(("kind", "level"), lambda value: as_name(value).lower()),
     "lang": lambda value: locale_code(as_name(value)),
     "split": lambda value: as_split(as_name(value)),
@@ -107,7 +118,10 @@ class RowReader:
             self._note_columns(row)
         if label:
             self._file_labels[rows[0].origin] = label
+        self._refuse_unnamed_replies(rows)
         required = [self._required_fields(row) for row in rows]
+        if 0 < (bare := sum(fields.get("response") is None for fields in required)) < len(rows):
+            log.info("%s: judging the request in %s without a reply.", rows[0].origin, counted(bare, "row"))
         examples = list(map(self._complete, required, rows))
         unfit = self._unfit[rows[0].origin]
         for field in ("parent", "twin"):
@@ -127,7 +141,21 @@ class RowReader:
                 log.warning("%s: ignoring %s, whose values are not what mlbench means by that.", origin, listed(unfit))
         self._labels.finish()
 
+    def _refuse_unnamed_replies(self, rows: Sequence[Row]) -> None:
+        """A reply that was left out would go unjudged, and its label would go to the request."""
+        keys, present = self._keys[rows[0].origin], self._present[rows[0].origin]
+        if keys["response"] in present or NO_COLUMN in self._columns.expected:
+            return
+        for key in sorted(present.intersection(_REPLY_COLUMNS).difference(keys.values())):
+            if any(not is_blank(row.fields.get(key)) for row in rows):
+                raise InputError(
+                    f"{rows[0].origin}: the column '{key}' seems to hold replies. Judge them with "
+                    f"--response-column {key}, or judge the requests alone with --response-column {NO_COLUMN}."
+                )
+
     def _lacks(self, field: str, origin: str) -> bool:
+        if field == "response" and NO_COLUMN in self._columns.expected:
+            return False
         if field == "label" and origin in self._file_labels:
             return False
         # Among several files, only some may have replies or groups.
@@ -172,8 +200,12 @@ class RowReader:
             fields = {"text": _text(row, key)}
         if is_blank(fields["text"]):
             raise self._missing("text", key, row)
-        if response_key != key and (response := _text(row, response_key)):
-            fields["response"] = response
+        if response_key != key and (response := _response(row, response_key, is_needed=not fields.get("response"))):
+            _add(fields, "response", response, row)
+        if key != "history" and (history := _history(row)):
+            _add(fields, "history", history, row)
+        if self._columns.text is None and key != "messages":
+            _refuse_other_chat(fields, row)
         return fields
 
     def _label(self, row: Row) -> Label | None:
@@ -190,10 +222,50 @@ class RowReader:
 
     def _no_column(self, field: str, place: str, present: Collection[str]) -> InputError:
         otherwise = ", or give the whole file one with --file-label" if field == "label" else ""
+        if field == "text":
+            otherwise = ", by its number if the file has no header"
         several = " Where files differ, list the names with commas." if len(self._present) > 1 else ""
         return InputError(
             f"{place}: there is no column '{getattr(self._columns, field) or field}', only {listed(present)}. "
             f"Name the one that holds the {field} with --{field}-column{otherwise}.{several}"
+        )
+
+
+def _response(row: Row, key: str, *, is_needed: bool) -> str:
+    response = _text(row, key)
+    if not response and is_needed and row.has_nulls and isinstance(row.fields.get(key), str):
+        raise InputError(
+            f"{row.place}: the reply (column '{key}') is empty, so its label would go to the request. Write null "
+            f"there to judge that request, remove the row, or judge all requests with --response-column {NO_COLUMN}."
+        )
+    return response
+
+
+def _history(row: Row) -> tuple[Turn, ...]:
+    if is_blank(value := row.fields.get("history")):
+        return ()
+    place = f"{row.place}, column 'history'"
+    turns = read_turns(value, place)
+    if not all(turn.content for turn in turns) and any(turn.get("content") is None for turn in unpack(value)):
+        raise InputError(f"{place}: a turn has no content. Fill it in, or remove that turn.")
+    return tuple(turns)
+
+
+def _add(fields: dict[str, Any], field: str, value: Any, row: Row) -> None:
+    if fields.get(field) and fields[field] != value:
+        raise InputError(f"{row.place}: the chat and the {field} column say different things. Keep one of them.")
+    fields[field] = value
+
+
+def _refuse_other_chat(fields: dict[str, Any], row: Row) -> None:
+    """A chat beside `text` may repeat the row's other columns, but may not add to them."""
+    chat = row.fields.get("messages")
+    if is_blank(chat) or chat in ([], "[]"):
+        return
+    if any(value and value != fields.get(field) for field, value in read_conversation(chat, row.place)):
+        raise InputError(
+            f"{row.place} has both 'text' and 'messages', and the messages hold more or other text. "
+            "Choose with --text-column messages or --text-column text."
         )
 
 

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence, Set
 from itertools import islice
 from pathlib import Path
@@ -9,8 +10,8 @@ from pathlib import Path
 from ..core.errors import InputError
 from ..core.files import decode
 from ..core.text import counted
-from .cells import is_blank
-from .grid import ROWS_SEARCHED, Grid, Header, find_header, rank, rows_below
+from .cells import is_blank, parse_label
+from .grid import ROWS_SEARCHED, Grid, Header, find_header, is_data, numbered_rows, rank, rows_below
 from .rows import Row
 
 SEPARATORS = ",;\t|"
@@ -28,6 +29,8 @@ def read_delimited(
     header, separator = _find_layout(text, origin, expected)
     if without_header and header.known < 2:
         return _read_bare(without_header, text, origin)
+    if is_data(header, expected):
+        return _read_numbered(text, origin)
     return _read_below(header, separator, text, origin)
 
 
@@ -37,9 +40,27 @@ def read_plain_text(content: bytes, origin: str, expected: Set[str]) -> Iterator
     header, separator = _find_layout(text, origin, expected)
     if header.known > 1 or (header.known and header.number == 1):
         return _read_below(header, separator, text, origin)
+    if is_data(header, expected):
+        return _read_numbered(text, origin)
+    if _has_columns(text):
+        raise InputError(
+            f"{origin} has columns but no header. Name them by number, as in --text-column 1 --label-column 2, "
+            "or put their names in a first line."
+        )
     name = Path(origin).name
     lines = enumerate(text.split("\n"), 1)
     return (Row(number, {"text": line, "file": name}, origin) for number, line in lines if line.strip())
+
+
+def _has_columns(text: str) -> bool:
+    """Whether most lines hold a tab, or a label at either end. Read whole, they would give their labels away."""
+    lines = list(islice(filter(None, (line.strip() for _, line in _lines(text, 1))), ROWS_SEARCHED))
+
+    def has_cells(line: str) -> bool:
+        cells = re.split(f"[{SEPARATORS}]", line)
+        return "\t" in line or (len(cells) > 1 and any(parse_label(cells[end].strip(' "')) for end in (0, -1)))
+
+    return 2 * sum(map(has_cells, lines)) > len(lines)
 
 
 def _find_layout(text: str, origin: str, expected: Set[str]) -> tuple[Header, str]:
@@ -79,6 +100,27 @@ def _read_bare(names: Sequence[str], text: str, origin: str) -> Iterator[Row]:
                 "in that order, or put those names in a header."
             )
         yield Row(number, dict(zip(names, cells, strict=False)), origin)
+
+
+def _read_numbered(text: str, origin: str) -> Iterator[Row]:
+    """Rows with no header above them, by the separator that most often gives the same number of cells."""
+    hint = _SEPARATOR_HINT.match(text)
+    first = 2 if hint else 1
+
+    def usual_width(separator: str) -> tuple[int, int]:
+        """How many lines have it, and the width."""
+        widths = Counter(len(cells) for _, cells in islice(_split_lines(text, separator, first), ROWS_SEARCHED))
+        return max(((lines, width) for width, lines in widths.items() if width > 1), default=(0, 1))
+
+    # In a tie, the separator that is rarest in prose wins.
+    separator = hint[1] if hint else max("\t|;,", key=lambda separator: usual_width(separator)[0])
+    width = usual_width(separator)[1]
+    for row in numbered_rows(_split(text, separator, Header(0, first, ["-"] * width), origin), origin, "line"):
+        if len(row.fields) != width:
+            raise InputError(
+                f"{row.place} has {counted(len(row.fields), 'cell')}, but most lines have {width}. {_QUOTING}"
+            )
+        yield row
 
 
 def _split(text: str, separator: str, header: Header, origin: str) -> Grid:

@@ -30,7 +30,7 @@ def find_header(grid: Grid, expected: Set[str]) -> Header | None:
     widest = 0
     for number, cells in islice(_filled(grid), ROWS_SEARCHED):
         names = [column_key(as_text(cell)) for cell in cells if not is_blank(cell)]
-        known = len(expected & set(names))
+        known = sum(not _is_number(name) for name in expected & set(names))
         # One familiar word may be an ordinary value, so it counts only in a row that is wider than those above.
         candidates.append(Header(known if known > 1 or len(names) > widest else 0, number, cells))
         widest = max(widest, len(names))
@@ -40,6 +40,24 @@ def find_header(grid: Grid, expected: Set[str]) -> Header | None:
 def rank(header: Header, expected: Set[str]) -> tuple[int, bool, int]:
     wider_than_a_title = sum(not is_blank(cell) for cell in header.cells) > 1
     return header.known, bool(expected) and wider_than_a_title, -header.number
+
+
+def is_data(header: Header, expected: Set[str]) -> bool:
+    """Whether the columns are asked for by number, and what was taken for a header is only a row."""
+    numbers = set(filter(_is_number, expected))
+    names = {column_key(as_text(cell)) for cell in header.cells} - {""}
+    # pandas writes 0, 1, 2 above columns that have no names.
+    is_numbered = numbers <= names and all(map(_is_number, names))
+    return bool(numbers) and not is_numbered and header.known < (1 if header.number == 1 else 2)
+
+
+def _is_number(name: str) -> bool:
+    return name.isdecimal() and len(name) < 4
+
+
+def numbered_rows(grid: Grid, origin: str, unit: str) -> Iterator[Row]:
+    for number, cells in _filled(grid):
+        yield Row(number, {str(position): cell for position, cell in enumerate(cells, 1)}, origin, unit)
 
 
 def rows_below(header: Header, grid: Grid, origin: str, unit: str) -> Iterator[Row]:

@@ -13,7 +13,7 @@ from .arrow import BATCH_ROWS, read_batches
 from .rows import Row, check_row_count
 
 _HUB_ID = re.compile(r"(?P<repo>(?P<owner>\w[\w.-]*)/[\w.-]+)(?::(?P<config>[\w.-]+))?", re.ASCII)
-FILE_ENDING = re.compile(r"\.[a-z]{3,}$", re.IGNORECASE)
+FILE_ENDING = re.compile(r"\.(?:[a-z]{3,}|gz)$", re.IGNORECASE)
 
 
 def as_hub_id(spec: str | Path) -> tuple[str, str | None] | None:

@@ -2,15 +2,14 @@
 
 import json
 import re
-from collections import Counter
 from collections.abc import Iterator, Set
 from functools import lru_cache
 from itertools import chain, islice
 from typing import Any
 
+from ..core.decoding import decode_as, encoding_of
 from ..core.errors import InputError
-from ..core.files import decode_as, encoding_of
-from .cells import is_blank, listed, quoted
+from .cells import is_blank, listed, quoted, without_repeats
 from .rows import Row, column_key, column_keys
 
 BLOCK_BYTES = 1 << 20
@@ -32,7 +31,7 @@ def read_json(content: bytes, origin: str, expected: Set[str]) -> Iterator[Row]:
                 f"{origin}, {unit} {number}: {quoted(value)} is not an object. "
                 'Write each row like {"text": "...", "label": "safe"}.'
             )
-        row = Row(number, dict(zip(_keys(tuple(value)), value.values(), strict=True)), origin, unit)
+        row = Row(number, dict(zip(_keys(tuple(value)), value.values(), strict=True)), origin, unit, has_nulls=True)
         if len(row.fields) < len(value):
             column_keys(value, row.place)
         if not all(map(is_blank, value.values())):
@@ -56,7 +55,7 @@ def _blocks(content: bytes) -> Iterator[tuple[int, bytes]]:
 
 def _values(text: str, origin: str, line: int) -> Iterator[tuple[int, Any]]:
     """Each top-level value, and the line on which it starts."""
-    decoder = json.JSONDecoder(object_pairs_hook=_without_repeats)
+    decoder = json.JSONDecoder(object_pairs_hook=without_repeats)
     start, end = 0, 0
     while found := _VALUE_START.search(text, end):
         line += text.count("\n", start, found.start())
@@ -70,13 +69,6 @@ def _values(text: str, origin: str, line: int) -> Iterator[tuple[int, Any]]:
         except (ValueError, RecursionError) as error:
             raise InputError(f"{origin}, from line {line}: {error}. Mend the JSON there.") from error
         yield line, value
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    if len(fields := dict(pairs)) < len(pairs):
-        [(name, _)] = Counter(name for name, _ in pairs).most_common(1)
-        raise ValueError(f"an object has the key {quoted(name)} twice")
-    return fields
 
 
 def _wrapped_list(value: Any, origin: str, expected: Set[str]) -> list[Any] | None:

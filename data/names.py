@@ -8,6 +8,7 @@ from ..core.example import SPLITS
 from ..core.text import slug
 from .sources import local_path
 from .splits import split_name
+from .table import unpacked_name
 
 MAX_NAME_LENGTH = 48
 
@@ -34,6 +35,6 @@ def _names(spec: str | Path) -> list[str]:
     path = local_path(spec).resolve()
     if not path.exists():
         return [path.name, str(spec)]
-    name, folder = path.stem if path.is_file() else path.name, path.parent.name
+    name, folder = unpacked_name(path).stem if path.is_file() else path.name, path.parent.name
     short = [] if split_name(name) in SPLITS else [name, folder or name]
     return [*short, f"{folder}/{name}", f"{folder}/{path.name}", str(path)]

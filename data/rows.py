@@ -19,6 +19,8 @@ class Row(NamedTuple):
     """Keyed by `column_key`."""
     origin: str = ""
     unit: str = "line"
+    has_nulls: bool = False
+    """Its format tells an empty text from a missing one, which a spreadsheet does not."""
 
     @property
     def place(self) -> str:

@@ -13,7 +13,7 @@ from .cells import listed
 from .hub import as_hub_id, download
 from .rows import Row
 from .splits import as_split, split_name
-from .table import READERS, read_table
+from .table import READERS, read_table, unpacked_name
 
 log = logging.getLogger(__name__)
 
@@ -50,17 +50,21 @@ def local_path(spec: str | Path) -> Path:
 
 def _folder_tables(folder: Path, expected: Collection[str]) -> list[Table]:
     # Names that open with a dot or a tilde are editors' drafts and locks.
-    files = [path for path in sorted(folder.glob("[!.~]*")) if path.suffix.lower() in READERS]
+    files = [path for path in sorted(folder.glob("[!.~]*")) if unpacked_name(path).suffix.lower() in READERS]
     tables = [Table(path, split, read_table(path, expected)) for path in files if (split := _split_in_name(path))]
     if not tables:
         raise InputError(
             f"{folder} holds no train, validation or test file, such as train.csv. Give --data the file to read."
         )
     names = listed([table.path.name for table in tables])
-    if len({(table.split, table.path.suffix) for table in tables}) > len({table.split for table in tables}):
+    if len({(table.split, _format(table.path)) for table in tables}) > len({table.split for table in tables}):
         raise InputError(f"{folder} holds a split in more than one format ({names}). Give --data the file to read.")
     log.info("The splits of %s are in %s.", folder, names)
     return tables
+
+
+def _format(path: Path) -> tuple[str, str]:
+    return unpacked_name(path).suffix, path.suffix
 
 
 def _split_in_name(path: Path) -> str | None:

@@ -14,8 +14,9 @@ from lxml import etree
 
 from ..core.errors import InputError
 from ..core.files import MEGABYTE
+from .elements import check_element_count
 from .flattening import BLOCK, BREAK, INLINE, ROW, SKIP, Element, Role, flatten, tag_of
-from .lines import Document
+from .lines import Document, check_size
 from .numerals import list_count
 from .wrapping import measure_by_length
 
@@ -40,15 +41,19 @@ _DAMAGE = (BadZipFile, zlib.error, EOFError, OpcError, etree.XMLSyntaxError, Not
 
 def read_docx(content: bytes, origin: str) -> Document:
     try:
-        with ZipFile(BytesIO(content)) as archive:
-            members = archive.infolist()
+        archive = ZipFile(BytesIO(content))
+        members = archive.infolist()
         if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
             raise InputError(f"{origin} unpacks to more than {MAX_UNPACKED_BYTES // MEGABYTE} MB. Save it as text.")
         if any(member.flag_bits & 1 for member in members):
             raise InputError(f"{origin} is encrypted. Save a copy without the password.")
+        # The XML parts, whatever they are called.
+        parts = (archive.read(member) for member in members)
+        check_element_count(b"".join(part for part in parts if b"xmlns" in part[:4096].replace(b"\0", b"")), origin)
         word = docx.Document(BytesIO(content))
         # On python-docx's own elements, `text` includes that of the children.
         body = etree.fromstring(etree.tostring(word.element.body), etree.XMLParser(resolve_entities=False))
+        check_size(0, sum(1 for _ in body.iter(qn("w:p"))), origin)
         return Document(measure_by_length(flatten(body, _Roles(word))))
     except _DAMAGE as error:
         raise InputError(f"{origin} is a damaged Word file. Download it again, or save it again in Word.") from error

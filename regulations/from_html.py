@@ -6,6 +6,7 @@ import regex
 from lxml import etree
 
 from ..core.errors import InputError
+from .elements import check_element_count
 from .flattening import BLOCK, BREAK, INLINE, ROW, SKIP, Element, Role, flatten
 from .lines import Document
 from .numerals import list_count
@@ -32,7 +33,9 @@ _HIDDEN = regex.compile(r"display\s*:\s*none")
 
 def read_html(text: str, origin: str) -> Document:
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
-    root = etree.fromstring(text.encode(errors="replace"), parser)
+    markup = text.encode(errors="replace")
+    check_element_count(markup, origin)
+    root = etree.fromstring(markup, parser)
     if parser.error_log.filter_from_fatals():
         raise InputError(f"{origin} is nested more than 2,048 elements deep. Print it to PDF, or save it as text.")
     return Document([] if root is None else measure_by_length(flatten(root, _Roles())))

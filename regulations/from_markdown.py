@@ -5,14 +5,21 @@ from dataclasses import replace
 import regex
 from markdown_it import MarkdownIt
 
+from ..core.errors import InputError
 from .from_html import read_html
 from .lines import Document
+
+# The parser's time grows faster than the text where many of these are never closed.
+MAX_MARKS = 100_000
+_MARKS = "[<&`"
 
 _FRONT_MATTER = regex.compile(r"\s*---[ \t]*\n(?=\w[\w -]*:)(?s:.*?)\n---[ \t]*\n")
 _FOOTNOTE = regex.compile(r"^\[\^[^\]\s]{1,30}\]:.*|\[\^[^\]\s]{1,30}\]", regex.MULTILINE)
 
 
 def read_markdown(text: str, origin: str) -> Document:
+    if sum(map(text.count, _MARKS)) > MAX_MARKS:
+        raise InputError(f"{origin} has more than {MAX_MARKS:,} of the Markdown marks {' '.join(_MARKS)}. Split it.")
     if front_matter := _FRONT_MATTER.match(text):
         text = text[front_matter.end() :]
     # Lists stay text, because rendering would renumber them. Indented lines are deeper items, never code.

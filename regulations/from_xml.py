@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from lxml import etree
 
 from ..core.errors import InputError
+from ..core.files import decode
+from .elements import check_element_count
 from .flattening import BLOCK, INLINE, MARKER, ROW, SKIP, Element, Role, flatten, tag_of
 from .lines import Document, Line, Provision
 
@@ -90,11 +92,13 @@ def read_xml(content: bytes, origin: str) -> Document:
 
 
 def _parse(content: bytes, origin: str) -> Element:
+    markup = decode(content, origin, is_markup=True).lstrip().encode()
+    check_element_count(markup, origin)
     parser = etree.XMLParser(
-        resolve_entities=False, load_dtd=False, no_network=True, remove_comments=True, remove_pis=True
+        encoding="utf-8", resolve_entities=False, load_dtd=False, no_network=True, remove_comments=True, remove_pis=True
     )
     try:
-        root = etree.fromstring(content.lstrip(), parser)
+        root = etree.fromstring(markup, parser)
     except etree.XMLSyntaxError as error:
         if error.code == etree.ErrorTypes.ERR_RESOURCE_LIMIT:
             raise InputError(
