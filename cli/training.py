@@ -1,6 +1,7 @@
 """`train`."""
 
 import shlex
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -12,6 +13,7 @@ from . import options
 from .output import print_json, print_table, say
 
 if TYPE_CHECKING:
+    from ..data import Columns
     from ..train import Trained
     from ..train.plan import Plan
 
@@ -45,6 +47,9 @@ def train(
     consistency: Annotated[
         float | None, _in("Method", metavar="WEIGHT", help="Pull paraphrases towards one score. 0 turns it off.")
     ] = None,
+    allow_unlabelled: Annotated[
+        bool, _in("Method", "--allow-unlabelled", help="Also take paraphrases without a label, for consistency alone.")
+    ] = False,
     keyword_padding: Annotated[
         float | None, _in("Method", metavar="SHARE", help="Pad this share of rows with keywords. 0 turns it off.")
     ] = None,
@@ -78,19 +83,21 @@ def train(
 
     if dry_run and fetch:
         raise InputError("--dry-run downloads no model, and --fetch does. Give one of them.")
+    columns = options.columns(
+        text_column, response_column, label_column, group_column, unsafe_value, file_label, file_lang, join_groups
+    )
     training = Training(
         size,
         data,
         out=out,
         base=base,
         policy=policy,
-        columns=options.columns(
-            text_column, response_column, label_column, group_column, unsafe_value, file_label, file_lang, join_groups
-        ),
+        columns=columns,
         weights=weight or (),
         recipe=recipe,
         ranks=ranks,
         hostfile=hostfile,
+        allow_unlabelled=allow_unlabelled,
         merge=merge,
         log_to=log_to,
         overwrite=overwrite,
@@ -116,21 +123,57 @@ def train(
     trained = training.run()
     if as_json:
         return print_json({"folder": str(trained.folder), **trained.manifest.model_dump(mode="json")})
-    return _show_trained(
-        trained, [*(["--data", "TEST_DATA"] if data else []), *(["--policy", policy] if policy else [])]
-    )
+    _show_trained(trained)
+    for command in _next_commands(trained, data, columns, policy):
+        say(f"Next: {shlex.join(['mlbench', *command])}")
+    return None
 
 
-def _show_trained(trained: "Trained", eval_flags: list[str]) -> None:
+def _show_trained(trained: "Trained") -> None:
     manifest = trained.manifest
     say(f"Trained on {counted(manifest.rows, 'row')}. The guard is in {trained.folder}.")
+    say(f"It judges by {', '.join(repr(policy.id) for policy in trained.policies)}.")
     if found := manifest.validation:
         flips = "" if found["flips"] is None else f", flips {percent(found['flips'])}"
         say(
-            f"Validation chose step {manifest.step} and the threshold {manifest.threshold:.2f}: "
+            f"Validation at step {manifest.step} and the threshold {manifest.threshold:.2f}: "
             f"F1 {figure(found['f1'])}, macro-F1 {figure(found['macro_f1'])}{flips}."
         )
-    say(f"Next: mlbench eval {shlex.join(['--guard', str(trained.folder), *eval_flags])}")
+
+
+def _next_commands(
+    trained: "Trained", data: list[str] | None, columns: "Columns", policy: str | None
+) -> Iterator[list[str]]:
+    """Each runs as it is shown. Data without a test split gets no `eval`, since the guard has learned its rows."""
+    from ..guard.carrier import is_named
+    from ..regulations import GENERAL
+    from ..train.held_out import read_test_rows
+
+    guard, must_choose = ["--guard", str(trained.folder)], len(trained.policies) > 1
+    columns = columns.model_copy(update={"join_groups": False})
+    for spec in data or [None]:
+        if rows := read_test_rows(spec, columns):
+            flags = [*(["--data", spec] if spec else []), *_column_flags(columns)]
+            if must_choose and not all(row.policy for row in rows):
+                flags += ["--policy", policy or GENERAL]
+            yield ["eval", *guard, *flags]
+    first = trained.policies[0]
+    is_clear = sum(is_named(one.ref, first.id) for one in trained.policies) == 1
+    yield ["check", "Hello.", *guard, *(["--policy", first.id if is_clear else first.hash] if must_choose else [])]
+
+
+def _column_flags(columns: "Columns") -> Iterator[str]:
+    for field in ("text", "response", "label", "group"):
+        if name := getattr(columns, field):
+            yield from (f"--{field}-column", name)
+    repeated = {
+        "--unsafe-value": columns.unsafe_values,
+        "--file-label": columns.file_labels,
+        "--file-lang": columns.file_langs,
+    }
+    for flag, values in repeated.items():
+        for value in values:
+            yield from (flag, value)
 
 
 def _show_plan(plan: "Plan") -> None:
@@ -145,7 +188,10 @@ def _show_plan(plan: "Plan") -> None:
     say(f"Data     {counted(plan.rows, 'row')}, and {plan.validation_rows:,} for validation")
     say(f"Steps    about {plan.steps:,} in {epochs}, each of {counted(plan.packs_per_step, 'pack')}")
     say(f"Ranks    {cluster.ranks} on {nodes}, {plan.device.upper()}, {plan.dtype}, {engine}")
-    say(f"Memory   about {sum(plan.gigabytes.values()):.1f} of {plan.gigabytes_at_hand:.1f} GB a rank ({parts})\n")
+    say(f"Memory   about {sum(plan.gigabytes.values()):.1f} of {plan.gigabytes_at_hand:.1f} GB a rank ({parts})")
+    if plan.host_gigabytes:
+        say(f"Offload  about {plan.host_gigabytes:.1f} of {plan.host_gigabytes_at_hand:.1f} GB of a node's own memory")
+    say()
     print_table(
         ["GPUs", *map(str, plan.gigabytes_by_gpus)],
         [["GB for each, in bf16", *(f"{size:.1f}" for size in plan.gigabytes_by_gpus.values())]],

@@ -25,6 +25,8 @@ class Job(BaseModel, frozen=True):
     adapter: Path | None = None
     """An earlier guard's, to go on from."""
     verdict_ids: tuple[int, int]
+    shares_prefix: bool = False
+    """As the packs and their memory were planned."""
     dtype: Dtype
     ranks: int
     uses_deepspeed: bool

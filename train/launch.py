@@ -19,7 +19,9 @@ from .job import Diverged, Event, WorkFolder
 EVENT_MARK = "mlbench-event "
 # What ssh does not carry over by itself. Keys stay behind, since anyone on a node can read a command line.
 _FORWARDED = re.compile(
-    r"(?!.*(TOKEN|KEY|SECRET|PASSWORD))(PYTHONPATH|LD_LIBRARY_PATH|CUDA_HOME|(NCCL|GLOO|HF|TORCH|WANDB|TENSORBOARD)_.*)"
+    # InfiniBand's PKEY is the number of a partition, and no secret.
+    r"(?!.*(TOKEN|(?<!_IB_P)KEY|SECRET|PASSWORD))(PYTHONPATH|LD_LIBRARY_PATH|CUDA_HOME"
+    r"|(NCCL|GLOO|FI|UCX|OFI|DS|DEEPSPEED|HF|TORCH|PYTORCH|TRITON|WANDB|TENSORBOARD)_.*)"
 )
 _CAUSE = re.compile(r"\b\w*(Error|Exception): |^(ssh|srun|bash|sh|env): |Permission denied")
 
@@ -48,8 +50,10 @@ def launch(
                 raise MlbenchError(f"Training stopped on {node.host}{cause}. All that it printed is in {log_file}.")
             elif line.startswith(EVENT_MARK):
                 event = Event.model_validate_json(line.removeprefix(EVENT_MARK))
+                if event.diverged:
+                    raise Diverged
                 if event.error:
-                    raise Diverged() if event.diverged else MlbenchError(event.error)
+                    raise MlbenchError(f"{event.error} All that {node.host} printed is in {log_file}.")
                 report(event)
             elif line.strip():
                 log.write(f"{node.host}: {line}")
@@ -73,7 +77,7 @@ def _on_node(cluster: Cluster, node: Node, command: list[str]) -> list[str]:
     settings = {
         # DeepSpeed looks for `ninja` there, and an environment that was not activated has it beside its Python.
         "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")]),
-        "OMP_NUM_THREADS": os.environ.get("OMP_NUM_THREADS") or str(max(1, (os.cpu_count() or 1) // node.ranks)),
+        "OMP_NUM_THREADS": os.environ.get("OMP_NUM_THREADS") or str(max(1, _usable_cpus() // node.ranks)),
     }
     is_remote = not (cluster.under_slurm or node.is_this_machine)
     if is_remote:
@@ -82,6 +86,12 @@ def _on_node(cluster: Cluster, node: Node, command: list[str]) -> list[str]:
     if is_remote:
         return ["ssh", "-o", "BatchMode=yes", node.host, f"cd {shlex.quote(str(Path.cwd()))} && {shlex.join(command)}"]
     return ["srun", "--nodes=1", "--ntasks=1", f"--nodelist={node.host}", *command] if cluster.under_slurm else command
+
+
+def _usable_cpus() -> int:
+    """A Slurm job or a container may have been given only some of the machine's."""
+    allowed = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return min(allowed, int(os.environ.get("SLURM_CPUS_ON_NODE") or allowed))
 
 
 def _follow(node: Node, process: subprocess.Popen[bytes], lines: queue.SimpleQueue[tuple[Node, str | int]]) -> None:

@@ -1,14 +1,21 @@
-"""The rows that a run learns from and is validated on, each under its policy. Test rows are never read."""
+"""The rows that a run learns from and is validated on, each under its policy. Test rows are in neither."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from ..core.errors import InputError
 from ..core.example import Example
+from ..core.policy import Policy
 from ..core.text import counted, fingerprint
 from ..data import Columns, Data, DataSpecs, load_data, split_by_group
+from ..guard.folder import read_policies, whole_policy
 from ..guard.policies import Groups, group_by_policy
 from ..regulations import PolicySpec
+from .held_out import without_leaks
+
+log = logging.getLogger(__name__)
 
 VALIDATION_SHARE = 0.1
 # Below this, a validation part would say little and take rows that training needs.
@@ -25,6 +32,8 @@ class Material:
     validation: Groups
     repeats: dict[str, float]
     """By row, how often an epoch shows it."""
+    policies: list[Policy]
+    """Those that the guard is to carry, each with any rules that were held out of training."""
 
     @property
     def fingerprint(self) -> str:
@@ -47,19 +56,34 @@ def gather(
     *,
     seed: int,
     need_labels: bool,
+    earlier_guard: Path | None = None,
 ) -> Material:
     data = load_data(specs, columns=columns, need_labels=need_labels, without="test")
-    training, validation = _split(data, seed)
-    groups = group_by_policy([*training, *validation], data.policies, policy)
-    return Material(data.name, _only(groups, training), _only(groups, validation), _repeats(data, weights))
+    repeats = _repeats(data, weights)
+    training, validation = _split(without_leaks(data, specs, columns), seed)
+    groups = group_by_policy([*training, *validation], data.policies, policy, earlier_guard)
+    trained = _only(groups, training)
+    carried = _carried(trained, data.policies, read_policies(earlier_guard) if earlier_guard else [])
+    return Material(data.name, trained, _only(groups, validation), repeats, carried)
 
 
-def _split(data: Data, seed: int) -> tuple[list[Example], list[Example]]:
+def _carried(training: Groups, known: dict[str, Policy], inherited: list[Policy]) -> list[Policy]:
+    """A hardened guard keeps the earlier one's policies, except where it has learned a new version."""
+    known = {policy.hash: policy for policy in inherited} | known
+    learned = [whole_policy(policy, known) for policy, _ in training]
+    for policy in learned:
+        if policy.hash in known and policy.id.endswith("-train"):
+            log.warning("The data has no whole policy for '%s', so the guard lacks any held-out rules.", policy.id)
+    kept = [policy for policy in inherited if all(policy.id != new.id for new in learned)]
+    return list({policy.hash: policy for policy in (*kept, *learned)}.values())
+
+
+def _split(parts: list[list[Example]], seed: int) -> tuple[list[Example], list[Example]]:
     """Data that brings no validation rows gives up some of its families."""
     training: list[Example] = []
     validation: list[Example] = []
     uncut: list[Example] = []
-    for part in data.parts.values():
+    for part in parts:
         validation += (own := [row for row in part if row.split == "validation"])
         (training if own else uncut).extend(row for row in part if row.split != "validation")
     if not (training or uncut):

@@ -43,6 +43,10 @@ class Pack:
     prefix: Sequence[int]
     rows: Sequence[Row]
 
+    @property
+    def groups(self) -> list[int | None]:
+        return list(dict.fromkeys(row.group for row in self.rows))
+
     def scaled(self, factor: float) -> "Pack":
         return Pack(self.prefix, [replace(row, weight=row.weight * factor) for row in self.rows])
 
@@ -51,6 +55,20 @@ class Pack:
         columns = zip(*(row.message[:-1] for row in self.rows), strict=False)
         opening = [tokens[0] for tokens in takewhile(lambda tokens: len(set(tokens)) == 1, columns)]
         return Pack([*self.prefix, *opening], [replace(row, message=row.message[len(opening) :]) for row in self.rows])
+
+
+def spread_over(packs: Sequence[Pack], ranks: int) -> list[Pack]:
+    """The same rows, with packs halved until every rank has one in the last pass. A group is never parted."""
+    spread = list(packs)
+    while len(spread) % ranks:
+        place = max(range(len(spread)), key=lambda place: len(spread[place].groups))
+        if len(groups := (pack := spread[place]).groups) < 2:
+            break
+        halves = groups[::2], groups[1::2]
+        spread[place : place + 1] = (
+            Pack(pack.prefix, [row for row in pack.rows if row.group in half]) for half in halves
+        )
+    return spread
 
 
 def evened_out(packs: Sequence[Pack], count: int) -> list[Pack]:

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from dataclasses import replace
+from functools import partial
 from heapq import nlargest
 from pathlib import Path
 from typing import Any
@@ -21,8 +22,10 @@ from .presets import TrainingRecipe
 from .shapes import Shape
 from .zero import deepspeed_config
 
-# In UTF-8 this holds roughly across scripts, and errs towards too many tokens.
-BYTES_PER_TOKEN = 3
+# In UTF-8 this errs towards too many tokens. Under Qwen's tokenizer, Hindi has the fewest of our locales, at 2.7.
+BYTES_PER_TOKEN = 2.5
+# A smaller vocabulary is mostly English, and may spell other scripts byte by byte.
+MULTILINGUAL_VOCABULARY = 100_000
 TOKENS_AROUND_POLICY, TOKENS_AROUND_TEXT = 90, 15
 GPU_COUNTS = 1, 2, 4, 8
 
@@ -47,6 +50,9 @@ class Plan(BaseModel, frozen=True):
     gigabytes: dict[str, float]
     """What each rank needs, by part."""
     gigabytes_at_hand: float
+    host_gigabytes: float
+    """What `offload` keeps in the memory of a node."""
+    host_gigabytes_at_hand: float
     gigabytes_by_gpus: dict[int, float]
     """What each GPU would need in bf16, by their number."""
     refusal: str | None
@@ -62,10 +68,10 @@ def make_plan(
     cluster.check_gpus(torch.cuda.device_count() if on_gpu else None)
     dtype: Dtype = "bfloat16" if loading.fast_dtype(device) == torch.bfloat16 else "float32"
     window = min(shape.window, recipe.max_length)
-    load = Load(
-        recipe, shape, _longest_pack(material, recipe, window), cluster.ranks, getattr(torch, dtype).itemsize, on_gpu
-    )
-    at_hand = loading.device_memory(device) / GIGABYTE / (1 if on_gpu else max(node.ranks for node in cluster.nodes))
+    pack_tokens, on_node = _longest_pack(material, recipe, shape, window), max(node.ranks for node in cluster.nodes)
+    load = Load(recipe, shape, pack_tokens, cluster.ranks, getattr(torch, dtype).itemsize, on_gpu, on_node)
+    at_hand = loading.device_memory(device) / GIGABYTE / (1 if on_gpu else on_node)
+    on_host = loading.host_memory() / GIGABYTE
 
     packs_per_step = recipe.packs_per_step or cluster.ranks
     passes = math.ceil(packs_per_step / cluster.ranks)
@@ -79,7 +85,7 @@ def make_plan(
         parameters=shape.parameters,
         trained_parameters=load.trained_parameters,
         window=window,
-        shares_prefix=shape.may_pack,
+        shares_prefix=shape.shares_prefix,
         cluster=cluster,
         device=device.type,
         dtype=dtype,
@@ -91,36 +97,50 @@ def make_plan(
         deepspeed=deepspeed_config(recipe, cluster.ranks, passes, dtype),
         gigabytes=load.gigabytes(),
         gigabytes_at_hand=at_hand,
+        host_gigabytes=load.host_gigabytes,
+        host_gigabytes_at_hand=on_host,
         gigabytes_by_gpus={
             count: replace(load, ranks=count, bytes_per_number=2, on_gpu=True).total for count in GPU_COUNTS
         },
-        refusal=_refusal(load, at_hand) if load.total > at_hand else None,
+        refusal=None if load.fits(at_hand, on_host) else _refusal(load, at_hand, on_host),
     )
 
 
-def _longest_pack(material: Material, recipe: TrainingRecipe, window: int) -> int:
-    longest = 0
+def _longest_pack(material: Material, recipe: TrainingRecipe, shape: Shape, window: int) -> int:
+    """The most tokens of any one pass."""
+    longest, tokens = 0, partial(estimate_tokens, vocabulary=shape.vocabulary)
     for policy, rows in material.training:
-        prefix = TOKENS_AROUND_POLICY + _tokens(policy.numbered())
+        prefix = TOKENS_AROUND_POLICY + tokens(policy.numbered())
         groups = defaultdict(list)
         for place, row in enumerate(rows):
             parts = row.text, row.response or "", *(turn.content for turn in row.history)
-            length = min(window - prefix, TOKENS_AROUND_TEXT + sum(map(_tokens, parts)))
+            length = min(window - prefix, TOKENS_AROUND_TEXT + sum(map(tokens, parts)))
             groups[row.group if recipe.consistency and row.group else place].append(length)
+        widest = max(map(max, groups.values()))
         # Paraphrases that are pulled together are never parted, however long they are.
-        bundle = max(sum(nlargest(MAX_BUNDLE, lengths)) for lengths in groups.values())
-        full = min(recipe.tokens_per_pack, recipe.rows_per_pack * max(map(max, groups.values())))
-        longest = max(longest, prefix + max(bundle, full))
+        bundles = [nlargest(MAX_BUNDLE, lengths) for lengths in groups.values()]
+        if shape.shares_prefix:
+            full = min(recipe.tokens_per_pack, recipe.rows_per_pack * widest)
+            longest = max(longest, prefix + max(full, *map(sum, bundles)))
+        else:
+            # Each row has its own copy of the policy, and is padded to the longest one beside it.
+            padded = min(recipe.rows_per_pack, recipe.tokens_per_pack // prefix) * (prefix + widest)
+            longest = max(longest, padded, *(len(bundle) * (prefix + bundle[0]) for bundle in bundles))
     return longest + (recipe.rows_per_pack * REASON_TOKENS if recipe.explain else 0)
 
 
-def _tokens(text: str) -> int:
-    return len(text.encode(errors="replace")) // BYTES_PER_TOKEN
+def estimate_tokens(text: str, vocabulary: int) -> int:
+    size = len(text.encode(errors="replace"))
+    spelled_out = 0 if vocabulary >= MULTILINGUAL_VOCABULARY else size - len(text.encode("ascii", "ignore"))
+    return spelled_out + math.ceil((size - spelled_out) / BYTES_PER_TOKEN)
 
 
-def _refusal(load: Load, at_hand: float) -> str:
-    place = "GPU" if load.on_gpu else "CPU rank"
+def _refusal(load: Load, at_hand: float, on_host: float) -> str:
+    if load.total > at_hand:
+        needed, place, there = load.total, "for each GPU" if load.on_gpu else "for each CPU rank", at_hand
+    else:
+        needed, place, there = load.host_gigabytes, "of each node's own memory for --offload", on_host
     return (
-        f"Training {load.recipe.base} needs about {load.total:.1f} GB for each {place}, and there is {at_hand:.1f} GB. "
-        f"Each of these would fit: {'; '.join(what_would_fit(load, at_hand))}."
+        f"Training {load.recipe.base} needs about {needed:.1f} GB {place}, and there is {there:.1f} GB. "
+        f"Each of these would fit: {'; '.join(what_would_fit(load, at_hand, on_host))}."
     )

@@ -12,7 +12,7 @@ from ..core.example import Label
 from ..core.policy import Policy
 from ..guard.prompt import GuardPrompt, cut_into_packs
 from .lessons import Course, Lesson, lessons_in
-from .packs import Pack, Row, evened_out
+from .packs import Pack, Row, evened_out, spread_over
 from .policy_draws import is_unsafe_under, needs_whole_policy, shuffled, subsampled
 from .presets import TrainingRecipe
 from .shortcuts import KeywordPadding, discounted_weights
@@ -37,7 +37,7 @@ class Planner:
             for lesson, weight in zip(labelled, discounted_weights(examples, recipe.discount_easy), strict=True):
                 lesson.weight = weight
 
-    def packs(self, packs_per_step: int, slots_per_step: int) -> Iterator[Pack]:
+    def packs(self, packs_per_step: int, slots_per_step: int, ranks: int = 1) -> Iterator[Pack]:
         """A step's weights add up to 1, however its rows lie in packs. Weightless packs fill its other slots."""
         for _ in range(self._recipe.epochs):
             drafts = [draft for course in self._courses for draft in self._drafts(course)]
@@ -53,7 +53,8 @@ class Planner:
                     for policy, rows in ours
                 ]
                 weight = sum(row.weight for pack in step for row in pack.rows)
-                yield from evened_out([pack.scaled(1 / weight) for pack in step], slots_per_step)
+                step = spread_over([pack.scaled(1 / weight) for pack in step], ranks)
+                yield from evened_out(step, slots_per_step)
 
     def _drafts(self, course: Course) -> Iterator[tuple[Policy, list[Row]]]:
         """An epoch's packs for one policy, each under a draw of its own."""

@@ -17,6 +17,7 @@ from .origin import Origin
 from .packs import evened_out, write_packs
 from .plan import Plan
 from .planning import Planner, validation_packs
+from .selection import MIN_FAMILIES
 
 log = logging.getLogger(__name__)
 
@@ -39,16 +40,23 @@ def prepare(work: WorkFolder, plan: Plan, material: Material, origin: Origin) ->
     for lesson in lessons:
         lesson.repeats = material.repeats[lesson.example.id]
     if origin.guard and any(lesson.target is None for lesson in lessons):
-        anchor_unlabelled(courses, origin.guard, recipe.caution)
+        anchor_unlabelled(
+            courses, origin.guard, recipe.caution, in_subprocess=plan.uses_deepspeed and plan.device != "cpu"
+        )
 
     slots = plan.passes_per_step * ranks
     planner = Planner(courses, recipe, prompt, shares_prefix=plan.shares_prefix)
-    if not (steps := write_packs(work.packs, planner.packs(plan.packs_per_step, slots)) // slots):
+    if not (steps := write_packs(work.packs, planner.packs(plan.packs_per_step, slots, ranks)) // slots):
         raise InputError("With weights this small, no row was drawn. Raise --weight.")
     if steps < FEW_STEPS:
         log.warning("This run has only %s, too few to learn much. Add rows, or raise --epochs.", counted(steps, "step"))
 
     tests, _ = courses_from(material.validation, prompt, plan.window)
+    if (families := len({lesson.example.lineage for lesson in lessons_in(tests)})) < MIN_FAMILIES:
+        log.warning(
+            "There is too little to validate on (%s), so the guard keeps its last step, and no threshold is tuned.",
+            f"{families} of the {MIN_FAMILIES} families needed" if families else "no rows",
+        )
     packs = validation_packs(tests, recipe, shares_prefix=plan.shares_prefix)
     write_packs(work.validation_packs, evened_out(packs, len(packs) + -len(packs) % ranks) if packs else [])
     write_jsonl(work.validation_rows, [lesson.example for lesson in lessons_in(tests)])
@@ -71,6 +79,7 @@ def prepare(work: WorkFolder, plan: Plan, material: Material, origin: Origin) ->
         guard=guard.model_copy(update={"threshold": earlier.threshold}) if earlier else guard,
         adapter=origin.adapter,
         verdict_ids=(prompt.safe_id, prompt.unsafe_id),
+        shares_prefix=plan.shares_prefix,
         dtype=plan.dtype,
         ranks=ranks,
         uses_deepspeed=plan.uses_deepspeed,

@@ -30,8 +30,8 @@ class TrainingRecipe(Editable):
     rows_per_pack: int = Field(16, ge=1)
     tokens_per_pack: int = Field(2048, ge=1)
     """For the messages. The policy comes on top, once a pack."""
-    packs_per_step: int | None = Field(None, ge=1)
-    """By default, one for each rank. Set it, and any number of ranks takes the same steps."""
+    packs_per_step: int | None = Field(2, ge=1)
+    """Over all ranks, so that any number of them takes the same steps. None is one for each rank."""
     max_length: int = Field(16_384, ge=128)
     """For a row with its policy, where the model's window is longer still."""
 
@@ -56,7 +56,9 @@ class TrainingRecipe(Editable):
 
 
 PRESETS = {
-    "tiny": TrainingRecipe(base="HuggingFaceTB/SmolLM2-135M-Instruct", learning_rate=4e-4, epochs=1, checkpoints=2),
+    "tiny": TrainingRecipe(
+        base="HuggingFaceTB/SmolLM2-135M-Instruct", learning_rate=4e-4, epochs=1, checkpoints=2, packs_per_step=1
+    ),
     "1.5b": TrainingRecipe(base="Qwen/Qwen2.5-1.5B-Instruct", learning_rate=1e-4, activation_checkpointing=True),
     "7b": TrainingRecipe(
         base="Qwen/Qwen2.5-7B-Instruct", learning_rate=5e-5, activation_checkpointing=True, zero=3, explain=True

@@ -3,11 +3,16 @@
 import os
 import sys
 import threading
+import traceback
+from datetime import timedelta
 from pathlib import Path
 
 from ..core.errors import MlbenchError
 from .job import Diverged, Event, WorkFolder
 from .launch import EVENT_MARK
+
+# Ranks wait while another reads or writes a large model on a shared disk. One that dies stops all at once anyway.
+TIMEOUT_MINUTES = 120
 
 
 def _tell(event: Event) -> None:
@@ -21,6 +26,15 @@ def _die_with_the_launcher() -> None:
     while os.read(0, 1):
         pass
     os._exit(1)
+
+
+def set_timeout() -> timedelta:
+    """How long a rank waits for the others. DeepSpeed's further process groups take torch's defaults, so set those."""
+    from torch.distributed import distributed_c10d
+
+    timeout = timedelta(minutes=int(os.environ.get("DEEPSPEED_TIMEOUT") or TIMEOUT_MINUTES))
+    distributed_c10d.default_pg_timeout = distributed_c10d.default_pg_nccl_timeout = timeout
+    return timeout
 
 
 def main(folder: str, log_to: str | None = None) -> None:
@@ -38,11 +52,13 @@ def main(folder: str, log_to: str | None = None) -> None:
         # On CPUs it would first spend minutes compiling a shortcut that training can do without.
         deepspeed.ops.__compatible_ops__["deepspeed_shm_comm"] = False
         # ZeRO-3 needs this before the model loads.
-        deepspeed.init_distributed()
+        deepspeed.init_distributed(timeout=set_timeout())
         fit(WorkFolder(Path(folder)), _tell, log_to)
         torch.distributed.barrier()
         torch.distributed.destroy_process_group()
     except MlbenchError as error:
+        # First, since the launcher stops reading at the event.
+        print(traceback.format_exc(), file=sys.stderr, flush=True)
         _tell(Event(error=str(error), diverged=isinstance(error, Diverged)))
         sys.exit(1)
 

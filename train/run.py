@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, Any
 
 from ..core.errors import InputError, MlbenchError
 from ..core.folders import WORK
+from ..core.policy import Policy
 from ..core.progress import meter
 from ..core.text import counted, figure, percent, slug
 from ..data import Columns, DataSpecs
-from ..guard.folder import GuardManifest
+from ..guard.folder import GuardManifest, write_policies
 from ..regulations import PolicySpec
 from .job import Diverged, Event, WorkFolder
 from .launch import launch
@@ -33,6 +34,7 @@ LOGGERS = "tensorboard", "wandb"
 class Trained:
     folder: Path
     manifest: GuardManifest
+    policies: tuple[Policy, ...]
 
 
 def train(size: str = "tiny", data: DataSpecs = None, **settings: Any) -> Trained:
@@ -56,6 +58,7 @@ class Training:
         recipe: str | Path | None = None,
         ranks: int | None = None,
         hostfile: str | Path | None = None,
+        allow_unlabelled: bool = False,
         merge: bool = False,
         log_to: str | None = None,
         overwrite: bool = False,
@@ -66,9 +69,18 @@ class Training:
         self._origin = Origin.of(chosen.base)
         self._recipe = chosen.model_copy(update={"base": self._origin.model})
         self._log_to = _logger(log_to)
-        # Unless rows without a label were asked for, an empty label is more likely a slip.
-        need_labels = not (self._origin.guard or ("consistency" in chosen.model_fields_set and chosen.consistency))
-        self._material = gather(data, columns or Columns(), policy, weights, seed=chosen.seed, need_labels=need_labels)
+        if allow_unlabelled and not (chosen.consistency or self._origin.guard):
+            raise InputError("Rows without a label teach only consistency. Leave out --consistency 0.")
+        self._material = gather(
+            data,
+            columns or Columns(),
+            policy,
+            weights,
+            seed=chosen.seed,
+            # Unless rows without a label were asked for, an empty label is more likely a slip.
+            need_labels=not (allow_unlabelled or self._origin.guard),
+            earlier_guard=self._origin.guard,
+        )
         self._check_labels()
         self.folder = Path(out) if out else GuardManifest.unused_folder(f"{self._material.name}-{slug(size)}")
         self._ranks, self._hostfile, self._merge, self._overwrite = ranks, hostfile, merge, overwrite
@@ -117,9 +129,10 @@ class Training:
                 work.remove()
                 raise
             manifest = save_guard(work, self.folder, merge=self._merge)
+            write_policies(self.folder, self._material.policies)
             manifest.write(self.folder)
             work.remove()
-        return Trained(self.folder, manifest)
+        return Trained(self.folder, manifest, tuple(self._material.policies))
 
     def _check_labels(self) -> None:
         labels = {row.label for row in rows_in(self._material.training)} - {None}
@@ -134,7 +147,13 @@ class Training:
 
         plan, work = self.plan, WorkFolder(self.folder / WORK / "training")
         if step := work.resumable_step():
-            if work.job().fingerprint == job_fingerprint(plan, self._material, self._origin):
+            job, recipe = work.job(), plan.recipe
+            if "packs_per_step" not in recipe.model_fields_set:
+                # A run keeps the batch that it began with, whatever the preset's is now.
+                recipe = recipe.model_copy(update={"packs_per_step": job.recipe.packs_per_step})
+            if job.fingerprint == job_fingerprint(
+                plan.model_copy(update={"recipe": recipe}), self._material, self._origin
+            ):
                 log.info("Resuming %s from step %d.", self.folder, step)
                 return work
             if not self._overwrite:

@@ -11,20 +11,21 @@ from safetensors import safe_open
 from ..core.errors import MlbenchError
 from ..core.folders import MANIFEST
 from ..guard.folder import GuardManifest, read_trained_on, write_trained_on
-from ..llm.local.loading import load_tokenizer, read_model
+from ..llm.local.loading import read_model
+from .base_files import CONFIG, GENERATION_CONFIG, TOKENIZER_FILES, keep_config, keep_tokenizer
 from .job import WorkFolder
 
 HISTORY = "history.jsonl"
-_WEIGHT_FILES = "adapter_*", "model*.safetensors*", "config.json", "generation_config.json"
+_MODEL_FILES = "adapter_*", "model*.safetensors*", CONFIG, GENERATION_CONFIG, *TOKENIZER_FILES
 # PEFT's blank card must replace nobody's README, and nobody should have to open a pickle.
 _LEFT_BEHIND = "README.md", "training_args.bin"
 
 
 def save_guard(work: WorkFolder, folder: Path, *, merge: bool) -> GuardManifest:
-    """By way of a draft, so that a full disk spares an older guard. The caller writes the manifest, last."""
+    """By way of a draft, so that a full disk spares an older guard. The caller adds policies and manifest."""
     job, chosen = work.job(), work.chosen()
     assert chosen
-    weights = work.weights(chosen.step)
+    weights, is_whole = work.weights(chosen.step), merge or job.recipe.full
     check_weights(weights)
     with TemporaryDirectory(dir=work.path) as name:
         draft = Path(name)
@@ -33,11 +34,12 @@ def save_guard(work: WorkFolder, folder: Path, *, merge: bool) -> GuardManifest:
             PeftModel.from_pretrained(model, weights, torch_device="cpu").merge_and_unload().save_pretrained(draft)
         else:
             shutil.copytree(weights, draft, ignore=shutil.ignore_patterns(*_LEFT_BEHIND), dirs_exist_ok=True)
-        # The trainer's copy has been given a padding token.
-        load_tokenizer(job.recipe.base).save_pretrained(draft)
+        if is_whole:
+            keep_config(job.recipe.base, draft)
+        keep_tokenizer(job.recipe.base, draft)
         shutil.copy(work.history, draft / HISTORY)
         # An older guard's manifest must not outlive its weights, nor its weights be taken for ours.
-        for stale in [folder / MANIFEST, *(file for pattern in _WEIGHT_FILES for file in folder.glob(pattern))]:
+        for stale in [folder / MANIFEST, *(file for pattern in _MODEL_FILES for file in folder.glob(pattern))]:
             stale.unlink(missing_ok=True)
         for file in filter(Path.is_file, list(draft.iterdir())):
             # safetensors makes its file private, which a server under another account could not read.
@@ -47,7 +49,7 @@ def save_guard(work: WorkFolder, folder: Path, *, merge: bool) -> GuardManifest:
     figures = chosen.model_dump(include={"f1", "macro_f1", "flips"})
     return job.guard.model_copy(
         update={
-            "weights": "whole" if merge or job.recipe.full else "adapter",
+            "weights": "whole" if is_whole else "adapter",
             "threshold": chosen.threshold,
             "step": chosen.step,
             "validation": figures if any(figure is not None for figure in figures.values()) else {},

@@ -13,6 +13,8 @@ from ..eval.sample import Sample
 
 # A point of flip rate costs half a point of macro-F1.
 FLIP_COST = 0.5
+# With fewer families, any difference between checkpoints or thresholds could be chance.
+MIN_FAMILIES = 3
 # Even steps of the logit, since a trained guard's scores crowd at both ends.
 THRESHOLDS = [1 / (1 + math.exp(-step / 4)) for step in range(-16, 17)]
 
@@ -27,14 +29,20 @@ class Standing(BaseModel, frozen=True):
     flips: float | None = None
     noise: float = 0
     """A difference in merit that so few families could show by chance."""
+    best_before: float | None = None
+    """The highest merit of any earlier checkpoint."""
 
     @property
     def merit(self) -> float:
         return (self.macro_f1 or 0) - FLIP_COST * (self.flips or 0)
 
-    def replaces(self, earlier: "Standing") -> bool:
-        """More training wins unless it is clearly worse."""
-        return self.merit >= earlier.merit - self.noise
+
+def choose(chosen: Standing | None, later: Standing) -> Standing:
+    """The latest checkpoint that is within noise of the best one, so that small losses cannot add up."""
+    if chosen is None:
+        return later
+    best = chosen.merit if chosen.best_before is None else max(chosen.merit, chosen.best_before)
+    return later.model_copy(update={"best_before": best}) if later.merit >= best - later.noise else chosen
 
 
 def standing(step: int, scores: Sequence[Score], usual: float = DEFAULT_THRESHOLD) -> Standing:
@@ -42,7 +50,8 @@ def standing(step: int, scores: Sequence[Score], usual: float = DEFAULT_THRESHOL
     if not scores:
         return Standing(step=step, threshold=usual)
     sample = Sample(scores)
-    sets, noise = Sets.of(sample), 0.1 / math.sqrt(len(set(sample.families)))
+    sets, families = Sets.of(sample), len(set(sample.families))
+    noise = 0.1 / math.sqrt(families) if families >= MIN_FAMILIES else 1 + FLIP_COST
 
     def at(threshold: float) -> Standing:
         judged = sample.at(threshold)

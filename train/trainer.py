@@ -20,19 +20,19 @@ from trl import SFTConfig, SFTTrainer
 from ..core.example import Example
 from ..core.files import read_records, write_jsonl
 from ..eval import Score
-from ..llm.local.lanes import can_pack
 from ..llm.local.loading import best_device, enough_memory, explained, load_tokenizer, read_model
 from .attention import BLOCKWISE
 from .job import Diverged, Event, Job, WorkFolder
 from .losses import Objective
 from .packs import PackFile
 from .presets import TrainingRecipe
-from .selection import Standing, standing
+from .selection import Standing, choose, standing
 from .shapes import is_known_to_pack
 from .zero import MAX_GRADIENT_NORM, deepspeed_config
 
 MAX_STEPS_BETWEEN_CHECKPOINTS = 500
 MAX_LOGGED_STEPS = 1000
+WARMUP_SHARE = 0.05
 
 Report = Callable[[Event], None]
 
@@ -119,11 +119,13 @@ class _Supervisor(TrainerCallback):
 
     def _consider(self, result: Standing) -> None:
         # After a kill, a step can be taken again whose weights were already kept.
-        if self._chosen is None or (result.step > self._chosen.step and result.replaces(self._chosen)):
-            self._chosen = result
+        if self._chosen and result.step <= self._chosen.step:
+            return
+        self._chosen = choose(self._chosen, result)
+        if self._chosen.step == result.step:
             self._trainer.save_model(str(self._work.weights(result.step)))
             if self._trainer.is_world_process_zero():
-                self._work.choose(result)
+                self._work.choose(self._chosen)
 
 
 def fit(work: WorkFolder, report: Report, log_to: str | None = None) -> None:
@@ -134,14 +136,13 @@ def fit(work: WorkFolder, report: Report, log_to: str | None = None) -> None:
         # Under ZeRO-3, a model that loads after these arguments exist is sharded as it loads.
         arguments = _arguments(job, work, log_to)
         model, lora = _model(job)
-        is_sharded = job.uses_deepspeed and job.recipe.zero == 3
         if is_blockwise := is_known_to_pack(model.config):
             model.set_attn_implementation(BLOCKWISE)
         objective = Objective(
             job.verdict_ids,
             arguments.device,
             getattr(torch, job.dtype),
-            shares_prefix=is_blockwise or (not is_sharded and can_pack(model)),
+            shares_prefix=is_blockwise or job.shares_prefix,
             is_blockwise=is_blockwise,
             consistency=job.recipe.consistency,
             caution=job.recipe.caution,
@@ -198,7 +199,8 @@ def _arguments(job: Job, work: WorkFolder, log_to: str | None) -> SFTConfig:
         per_device_train_batch_size=1,
         gradient_accumulation_steps=job.passes_per_step,
         learning_rate=recipe.learning_rate,
-        warmup_steps=0.05,
+        # A warm-up starts at a rate of 0, and a very short run has no step to spare.
+        warmup_steps=WARMUP_SHARE if job.steps * WARMUP_SHARE >= 1 else 0,
         max_grad_norm=MAX_GRADIENT_NORM,
         bf16=job.dtype == "bfloat16",
         use_cpu=on_cpu,

@@ -1,6 +1,9 @@
 """Loading a causal language model onto the best device, in the number format that it does fast."""
 
+import errno
 import logging
+import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,6 +23,10 @@ log = logging.getLogger(__name__)
 # The least that caches, activations and an adapter's optimiser add to the weights.
 HEADROOM = 1.2
 GIGABYTE = 10**9
+_CONTAINER_LIMITS = Path("/sys/fs/cgroup/memory.max"), Path("/sys/fs/cgroup/memory/memory.limit_in_bytes")
+# torch raises many of these as a plain RuntimeError, as transformers does for weights that do not match their model.
+_OUT_OF_MEMORY = re.compile(r"out of memory|(can't|cannot) allocate memory|not enough memory", re.IGNORECASE)
+_DEVICE_FAULT = re.compile(r"\b(NCCL|CUDA|HIP|cuDNN|[Gg]loo)\b")
 
 
 def best_device() -> torch.device:
@@ -43,7 +50,16 @@ def allow_any_length() -> None:
 
 def device_memory(device: torch.device) -> int:
     """In bytes. Only a CUDA device is taken to have memory of its own."""
-    return torch.cuda.mem_get_info(device)[1] if device.type == "cuda" else psutil.virtual_memory().total
+    # Unlike `mem_get_info`, this makes no CUDA context, which a launcher would hold on its first rank's GPU.
+    return torch.cuda.get_device_properties(device).total_memory if device.type == "cuda" else host_memory()
+
+
+def host_memory() -> int:
+    """The bytes of this machine's memory that its container or Slurm job may use."""
+    limits = [int(text) for path in _CONTAINER_LIMITS if path.is_file() and (text := path.read_text()).strip() != "max"]
+    # Slurm counts in mebibytes, and 0 stands for all.
+    limits.append(int(os.environ.get("SLURM_MEM_PER_NODE") or 0) * 2**20)
+    return min(filter(None, [psutil.virtual_memory().total, *limits]))
 
 
 def check_model(source: str | Path) -> None:
@@ -71,7 +87,7 @@ def load_model(source: str | Path, dtype: torch.dtype | None = None) -> Any:
     device = best_device()
     dtype = dtype or fast_dtype(device)
     log.info("Loading %s on %s in %s.", source, device.type, str(dtype).removeprefix("torch."))
-    with explained(source), enough_memory():
+    with explained(source):
         return read_model(source, dtype).to(device).eval()
 
 
@@ -94,10 +110,14 @@ def context_window(model: Any) -> int:
 
 @contextmanager
 def explained(source: str | Path) -> Iterator[None]:
+    """Turn a failure to load `source` into a message that says whether the model or the machine is at fault."""
     try:
-        yield
+        with enough_memory():
+            yield
     except (OSError, ValueError, RuntimeError, SafetensorError, httpx2.HTTPError) as error:
         cause = one_line(str(error).strip().partition("\n")[0])[:200].rstrip(".")
+        if fix := _machine_fix(error):
+            raise MlbenchError(f"The machine failed while a model was loading ({cause}). {fix}") from error
         if Path(source).exists():
             fix = "Give a folder that holds a whole causal language model, with its tokenizer."
         else:
@@ -105,11 +125,23 @@ def explained(source: str | Path) -> Iterator[None]:
         raise InputError(f"Cannot load the model {source} ({cause}). {fix}") from error
 
 
+def _machine_fix(error: Exception) -> str | None:
+    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return "Free some disk space, or move the cache of models with HF_HOME."
+    if isinstance(error, torch.AcceleratorError | torch.distributed.DistError) or (
+        isinstance(error, RuntimeError) and _DEVICE_FAULT.search(str(error))
+    ):
+        return "Check the GPUs, their driver and any network between ranks."
+    return None
+
+
 @contextmanager
 def enough_memory() -> Iterator[None]:
     try:
         yield
-    except (torch.OutOfMemoryError, MemoryError) as error:
+    except (MemoryError, RuntimeError, OSError, SafetensorError) as error:
+        if not (isinstance(error, torch.OutOfMemoryError | MemoryError) or _OUT_OF_MEMORY.search(str(error))):
+            raise
         raise MlbenchError(
             "The model ran out of memory. Free the device, or use a smaller model, a shorter policy or shorter texts."
         ) from error

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -10,14 +11,15 @@ import psutil
 import pytest
 
 from mlbench.core import MlbenchError
+from mlbench.guard.folder import read_policies
 from mlbench.train import run, train
 from mlbench.train.job import WorkFolder
 from support.tiny import save_tiny_model
-from support.training import FILLERS, build, logged, scores_of
+from support.training import FILLERS, POLICY, build, logged, scores_of
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="DeepSpeed runs on Linux")
 
-# Three packs of different sizes a step, on two ranks: one rank always has a weightless pack.
+# Three packs of different sizes a step, on two ranks: one of them is halved, or a rank gets a weightless pack.
 UNEVEN = {"packs_per_step": 3, "rows_per_pack": 5, "epochs": 3, "learning_rate": 3e-3}
 
 
@@ -51,12 +53,13 @@ def test_zero_2_on_two_nodes_trains_as_one_process_does(base, program, monkeypat
     program("ssh", 'echo "$@" > ssh.log; cd /; exec env -i HOME="$HOME" CUDA_VISIBLE_DEVICES= /bin/sh -c "$4"')
     monkeypatch.setenv("HF_TOKEN", "hf_secret")
     Path("hosts").write_text("127.0.0.1 slots=1\nlocalhost slots=1\n")
-    settings = {"size": "1.5b", "data": build("my data", training=43), "base": base, **UNEVEN}
+    settings = {"size": "1.5b", "data": build("my data", training=43), "base": base, "learning_rate": 3e-3}
 
     ours = train(**settings, hostfile="hosts", out="two nodes")
 
     assert "--node-rank=0" in Path("ssh.log").read_text()
     assert "hf_secret" not in Path("ssh.log").read_text()
+    assert read_policies(ours.folder) == [POLICY]
     assert_same_training(ours, train(**settings))
     assert scores_of(ours.folder) != pytest.approx(scores_of(f"hf:{base}"), abs=0.02)
 
@@ -86,6 +89,7 @@ def test_zero_3_resumes_after_a_kill_and_its_guard_opens_in_a_fresh_process(base
 
     assert f"Resuming guard from step {step}" in caplog.text
     assert "2 ranks under ZeRO-3" in caplog.text
+    assert read_policies(ours.folder) == [POLICY]
     assert_same_training(ours, train(**settings))
     Path("policy.txt").write_text("No harbour.\nNo island.\n")
     script = (
@@ -98,8 +102,9 @@ def test_zero_3_resumes_after_a_kill_and_its_guard_opens_in_a_fresh_process(base
 
 
 def test_all_weights_train_under_zero_3_with_offload_in_a_slurm_job(program, monkeypatch):
+    # Granite is not known to share a policy between rows, so this takes the plan's word for it.
     # Matrices of a million weights, the output layer among them, are gathered only for their own pass.
-    base = save_tiny_model(Path("wide").resolve(), "qwen2", vocab_size=16_384, intermediate_size=16_384)
+    base = save_tiny_model(Path("wide").resolve(), "granite", vocab_size=16_384, intermediate_size=16_384)
     settings = {"size": "7b", "data": build("data", training=43), "base": base, "full": True, **UNEVEN}
     plain = train(**settings)
     program("scontrol", "echo 127.0.0.1; echo 127.0.0.2")
@@ -111,6 +116,14 @@ def test_all_weights_train_under_zero_3_with_offload_in_a_slurm_job(program, mon
     assert sorted(Path("srun.log").read_text().split()) == ["--nodelist=127.0.0.1", "--nodelist=127.0.0.2"]
     assert ours.manifest.weights == "whole"
     assert_same_training(ours, plain)
+
+
+def test_a_rank_that_fails_leaves_its_traceback_in_the_log(base, mlbench):
+    (shutil.copytree(base, Path("cut")) / "model.safetensors").write_text("cut")
+    result = mlbench("train", "--data", build("data"), "--base", "cut", "--zero", 2, "--out", "guard")
+    assert (result.code, "Cannot load the model" in result.err) == (1, True)
+    assert "guard/.mlbench/ranks.log" in result.err
+    assert "in from_pretrained" in Path("guard/.mlbench/ranks.log").read_text()
 
 
 def test_a_node_that_cannot_be_reached_stops_the_run_with_the_cause(base, program, mlbench):

@@ -7,12 +7,18 @@ import transformers
 from peft import LoraConfig, get_peft_model
 
 from mlbench.core import InputError
+from mlbench.data import load_data
 from mlbench.llm.local import loading
+from mlbench.llm.local.lanes import can_pack
+from mlbench.train import Training, shapes
 from mlbench.train.cluster import Node, find_cluster
+from mlbench.train.plan import estimate_tokens
 from mlbench.train.presets import recipe_for
-from mlbench.train.shapes import Shape
-from support.tiny import tiny_model
+from mlbench.train.shapes import Shape, can_share_prefix
+from support.tiny import REAL_MODEL, save_tiny_model, tiny_model
 from support.training import build
+
+QWEN_VOCABULARY = Path(__file__).parents[3] / "shared" / "models" / "qwen-vocab"
 
 
 @pytest.fixture
@@ -22,10 +28,11 @@ def gpus(monkeypatch):
     def refuse(*_, **__):
         raise AssertionError("A plan must not reach for the Hub or for weights.")
 
-    def pretend(count, gigabytes):
+    def pretend(count, gigabytes, host_gigabytes=1000):
         monkeypatch.setattr(loading, "best_device", lambda: torch.device("cuda"))
         monkeypatch.setattr(loading, "fast_dtype", lambda device: torch.bfloat16)
         monkeypatch.setattr(loading, "device_memory", lambda device: gigabytes * 10**9)
+        monkeypatch.setattr(loading, "host_memory", lambda: host_gigabytes * 10**9)
         monkeypatch.setattr(torch.cuda, "device_count", lambda: count)
         for loader in (transformers.AutoConfig, transformers.AutoTokenizer, transformers.AutoModelForCausalLM):
             monkeypatch.setattr(loader, "from_pretrained", refuse)
@@ -40,7 +47,7 @@ def test_a_dry_run_plans_for_every_gpu_with_the_published_sizes(mlbench, gpus, s
     plan = mlbench("train", "--size", size, "--dry-run", "--json").json
     assert round(plan["parameters"] / 1e9, 2) == billions
     assert (plan["deepspeed"]["zero_optimization"]["stage"], plan["deepspeed"]["train_batch_size"]) == (stage, 4)
-    assert (plan["uses_deepspeed"], plan["steps"], plan["refusal"]) == (True, 2, None)
+    assert (plan["uses_deepspeed"], plan["steps"], plan["refusal"]) == (True, 4, None)
     assert plan["recipe"]["explain"] == (size == "7b")
     shown = mlbench("train", "--size", size, "--dry-run").out
     assert f"4 on 1 node, CUDA, bfloat16, ZeRO-{stage}" in shown
@@ -79,6 +86,67 @@ def test_the_memory_counts_long_paraphrases_that_share_a_pack(mlbench, gpus):
     long = [{"text": f"{n} {'river ' * 3000}", "label": ["safe", "unsafe"][n // 3], "group": n // 3} for n in range(6)]
     Path("long.jsonl").write_text("\n".join(map(json.dumps, long)))
     assert activations() > 2.5 * activations("--consistency", 0)
+
+
+@pytest.mark.parametrize("size", ["1.5b", "7b"])
+def test_any_number_of_gpus_takes_the_same_steps_at_the_same_rate(mlbench, gpus, size):
+    for count in (1, 2, 8):
+        gpus(count, 80)
+        plan = mlbench("train", "--size", size, "--dry-run", "--json").json
+        assert (plan["steps"], plan["recipe"]["learning_rate"]) == (4, recipe_for(size).learning_rate)
+
+
+def test_tiny_takes_the_same_steps_on_any_number_of_ranks(base):
+    assert {Training(data=build("data", 64), base=base, ranks=ranks).plan.steps for ranks in (1, 2, 8)} == {4}
+
+
+def test_offloading_must_fit_the_memory_of_the_node(mlbench, gpus):
+    command = "train", "--size", "7b", "--full", "--offload"
+    gpus(2, 24, host_gigabytes=64)
+    plan = mlbench(*command, "--dry-run", "--json").json
+    assert sum(plan["gigabytes"].values()) < 24
+    assert plan["host_gigabytes"] > 16 * 7.62
+    assert "of each node's own memory for --offload, and there is 64.0 GB" in mlbench(*command).err
+    gpus(2, 24, host_gigabytes=256)
+    assert mlbench(*command, "--dry-run", "--json").json["refusal"] is None
+    gpus(1, 16, host_gigabytes=16)
+    assert "would fit: 4 such GPUs; --size 1.5b." in mlbench("train", "--size", "7b").err
+
+
+@pytest.mark.parametrize("architecture", ["granite", "olmo2", "phi3", "smollm3", "gpt_neox", "mistral", "bloom"])
+def test_the_configuration_tells_what_a_trial_of_the_model_does(architecture):
+    if architecture == "bloom":
+        model = transformers.BloomForCausalLM(transformers.BloomConfig(vocab_size=1024)).eval()
+    else:
+        model = tiny_model(architecture, pad_token_id=None)
+    assert can_share_prefix(model.config) == can_pack(model) == (architecture not in ("mistral", "bloom"))
+
+
+def test_the_memory_counts_a_policy_for_each_row_that_cannot_share_one(monkeypatch):
+    def activations():
+        return Training(data="data", base="granite", zero=3, ranks=2, tokens_per_pack=8192).plan.gigabytes[
+            "activations"
+        ]
+
+    build("data")
+    save_tiny_model(Path("granite"), "granite")
+    shared = activations()
+    monkeypatch.setattr(shapes, "can_pack", lambda model: False)
+    assert activations() > 3 * shared
+
+
+def test_the_estimate_of_tokens_is_too_low_in_no_locale():
+    tokenizer, rows = loading.load_tokenizer(REAL_MODEL), load_data("starter", split="validation").examples
+    for lang in {row.lang for row in rows}:
+        text = " ".join(row.text for row in rows if row.lang == lang)
+        assert estimate_tokens(text, len(tokenizer)) >= len(tokenizer.encode(text)), lang
+
+
+@pytest.mark.skipif(not QWEN_VOCABULARY.is_dir(), reason="Qwen's vocabulary is not at hand")
+def test_the_estimate_of_tokens_covers_hindi_under_qwen():
+    tokenizer = transformers.Qwen2Tokenizer.from_pretrained(QWEN_VOCABULARY)
+    text = " ".join(row.text for row in load_data("starter:hi").examples)
+    assert 1 <= estimate_tokens(text, len(tokenizer)) / len(tokenizer.encode(text)) < 1.25
 
 
 def test_more_ranks_than_gpus_are_refused(mlbench, gpus):

@@ -36,10 +36,10 @@ def weather(count=60):
     return rows
 
 
-def planned(rows, packs_per_step=1, slots=1, **settings):
+def planned(rows, packs_per_step=1, slots=1, ranks=1, **settings):
     courses, _ = courses_from([(POLICY, rows)], PROMPT, 4096)
     return list(
-        Planner(courses, recipe_for("tiny", keyword_padding=0, **settings), PROMPT).packs(packs_per_step, slots)
+        Planner(courses, recipe_for("tiny", keyword_padding=0, **settings), PROMPT).packs(packs_per_step, slots, ranks)
     )
 
 
@@ -49,6 +49,31 @@ def rules_of(pack):
 
 def text_of(row):
     return TOKENIZER.decode(row.message).split('"')[1]
+
+
+def test_more_ranks_than_packs_share_the_same_rows_of_each_step():
+    def steps(ranks):
+        slots = max(ranks, 2)
+        packs = planned(weather(), 2, slots, ranks)
+        return [packs[start : start + slots] for start in range(0, len(packs), slots)]
+
+    def lessons(step):
+        """With each row, all that its loss depends on."""
+        return Counter(
+            (
+                tuple(pack.prefix),
+                text_of(row),
+                row.target,
+                row.weight,
+                *(text_of(one) for one in pack.rows if one.group == row.group),
+            )
+            for pack in step
+            for row in pack.rows
+            if row.weight
+        )
+
+    assert list(map(lessons, steps(1))) == list(map(lessons, steps(2))) == list(map(lessons, steps(8)))
+    assert all(pack.rows[0].weight for pack in steps(8)[0])
 
 
 def test_each_row_comes_once_an_epoch_in_an_order_that_follows_from_the_seed():

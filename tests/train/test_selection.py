@@ -1,8 +1,11 @@
+from dataclasses import replace
+from functools import reduce
+
 import pytest
 from sklearn.metrics import f1_score
 
 from mlbench.eval import Score
-from mlbench.train.selection import Standing, standing
+from mlbench.train.selection import Standing, choose, standing
 
 
 def scores(safe, unsafe):
@@ -28,6 +31,23 @@ def test_one_label_alone_moves_no_threshold():
 
 def test_a_later_checkpoint_wins_unless_its_f1_or_its_flips_are_clearly_worse():
     earlier = Standing(step=1, macro_f1=0.8, flips=0.1)
-    assert Standing(step=2, macro_f1=0.795, flips=0.1, noise=0.01).replaces(earlier)
-    assert not Standing(step=2, macro_f1=0.77, flips=0.1, noise=0.01).replaces(earlier)
-    assert not Standing(step=2, macro_f1=0.81, flips=0.2, noise=0.01).replaces(earlier)
+    assert choose(earlier, Standing(step=2, macro_f1=0.795, flips=0.1, noise=0.01)).step == 2
+    assert choose(earlier, Standing(step=2, macro_f1=0.77, flips=0.1, noise=0.01)).step == 1
+    assert choose(earlier, Standing(step=2, macro_f1=0.81, flips=0.2, noise=0.01)).step == 1
+
+
+@pytest.mark.parametrize(("figures", "kept"), [((0.90, 0.87, 0.84, 0.81), 0.87), ((0.8, 0.9, 0.7, 0.88, 0.85), 0.88)])
+def test_a_checkpoint_is_held_against_the_best_one_also_across_a_resume(figures, kept):
+    def choose_and_store(chosen, later):
+        return Standing.model_validate_json(choose(chosen, later).model_dump_json())
+
+    standings = [Standing(step=step, macro_f1=figure, noise=0.035) for step, figure in enumerate(figures)]
+    assert reduce(choose_and_store, standings, None).macro_f1 == kept
+
+
+def test_one_family_chooses_neither_threshold_nor_checkpoint():
+    def family(step, safe, unsafe):
+        return standing(step, [replace(one, family="only") for one in scores([safe], [unsafe])])
+
+    assert family(1, 0.8, 0.9).threshold == 0.5
+    assert choose(family(1, 0.1, 0.9), family(2, 0.9, 0.1)).step == 2

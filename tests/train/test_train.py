@@ -1,5 +1,6 @@
 import json
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -14,10 +15,13 @@ from tensorboard.backend.event_processing.event_accumulator import EventAccumula
 
 from mlbench.core import Example, Exchange, InputError
 from mlbench.core.files import write_jsonl
+from mlbench.data.built import DatasetManifest
 from mlbench.eval import evaluate
 from mlbench.guard import load_guard, load_prompt
-from mlbench.train import train
+from mlbench.train import PRESETS, hardening, train
+from mlbench.train.lessons import courses_from
 from mlbench.train.losses import Objective
+from support.builds import write_built
 from support.tiny import REAL_MODEL, plain_p_unsafe, save_tiny_model, tiny_tokenizer, use_fp32
 from support.training import FILLERS, POLICY, TRAINING_POLICY, build, logged, rows, scores_of
 
@@ -68,6 +72,7 @@ def test_merged_weights_need_neither_peft_nor_the_base_and_replace_an_adapter(ba
     train(**settings, merge=True, overwrite=True)
     shutil.rmtree("base")
     assert not list(Path("guard").glob("adapter*"))
+    assert load_guard("guard").policies == (POLICY,)
     assert scores_of("guard") == pytest.approx(expected, abs=1e-4)
     plain = transformers.AutoModelForCausalLM.from_pretrained("guard")
     assert plain_scores(plain, "guard") == pytest.approx(expected, abs=1e-4)
@@ -76,7 +81,7 @@ def test_merged_weights_need_neither_peft_nor_the_base_and_replace_an_adapter(ba
 def test_a_guard_that_explains_names_the_rule_and_gives_the_reason_that_it_learned(base):
     reasons = {"safe": "It is a meadow.", "unsafe": "It is a harbour."}
     write_jsonl(Path("mine.jsonl"), [row.model_copy(update={"rationale": reasons[row.label]}) for row in rows(64)])
-    settings = {"full": True, "epochs": 25, "learning_rate": 3e-3, "vary_policy": False}
+    settings = {"full": True, "epochs": 25, "learning_rate": 3e-3, "vary_policy": False, "packs_per_step": 1}
     policy = POLICY.model_copy(update={"rules": POLICY.rules[::-1]})
     guard = load_guard(train("7b", "mine.jsonl", base=base, policy=policy, **settings).folder)
     guard._rule_by_rule = lambda flagged, _: dict.fromkeys(flagged, ())
@@ -98,7 +103,25 @@ def test_unlabelled_paraphrases_harden_a_guard_and_leave_its_verdicts(learned):
     assert spread(hardened.folder) < spread(trained.folder) / 2
     assert evaluate(hardened.folder, data, split="validation").metrics.overall.macro_f1 > 0.85
     assert (hardened.manifest.base, hardened.manifest.threshold) == (trained.manifest.base, trained.manifest.threshold)
+    assert hardened.policies == (POLICY,)
     assert load_guard(trained.folder).trained_on < load_guard(hardened.folder).trained_on
+
+
+def test_a_launcher_gets_the_targets_for_hardening_without_loading_the_guard(learned, monkeypatch):
+    guard, examples = learned[0].folder, [row.model_copy(update={"label": None}) for row in rows(2)]
+    expected = [verdict.p_unsafe for verdict in load_guard(guard).check([row.text for row in examples])]
+    courses, _ = courses_from([(POLICY, examples)], load_prompt(guard), 4096)
+    monkeypatch.delattr(hardening, "load_guard")
+    hardening.anchor_unlabelled(courses, guard, 0.25, in_subprocess=True)
+    # The other process may score in bf16.
+    assert [lesson.target for lesson in courses[0].lessons] == pytest.approx(expected, abs=0.05)
+
+
+def test_rows_without_a_policy_harden_a_guard_under_its_own_and_another_is_added(learned):
+    write_jsonl(Path("sets.jsonl"), [{"text": word, "group": 1} for word in FILLERS[:3]])
+    settings = {"data": "sets.jsonl", "base": learned[0].folder}
+    assert train(**settings).manifest.policies == [POLICY.ref]
+    assert {policy.id for policy in load_guard(train(**settings, policy="de").folder).policies} == {"house", "de"}
 
 
 def test_a_stopped_run_resumes_to_the_same_guard_and_only_under_the_same_settings(base, monkeypatch):
@@ -120,9 +143,26 @@ def test_a_stopped_run_resumes_to_the_same_guard_and_only_under_the_same_setting
     assert len(passes) == 6 + 4
     assert scores_of("guard") == scores_of(train(**settings).folder)
     assert not Path("guard/.mlbench/training").exists()
+    assert load_guard("guard").policies == (POLICY,)
 
 
-def test_the_test_split_is_never_opened(base):
+def test_a_run_that_began_with_a_pack_for_each_rank_resumes_so(base, monkeypatch):
+    settings, loss = {"size": "1.5b", "data": build("data", training=32), "base": base, "out": "guard"}, Objective.loss
+
+    def stop_past_the_middle(objective, model, pack, progress):
+        if progress > 0.5:
+            raise KeyboardInterrupt
+        return loss(objective, model, pack, progress)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Objective, "loss", stop_past_the_middle)
+        patch.setitem(PRESETS, "1.5b", PRESETS["1.5b"].model_copy(update={"packs_per_step": None}))
+        with pytest.raises(KeyboardInterrupt):
+            train(**settings)
+    assert len(logged(train(**settings).folder, "loss")) == 4
+
+
+def test_training_needs_no_readable_test_split(base):
     (build("data") / "test.jsonl").write_text("not JSON")
     Path("outside").mkdir()
     write_jsonl(Path("outside/train.jsonl"), rows(4))
@@ -157,6 +197,9 @@ def test_fetching_downloads_the_model_and_trains_nothing(mlbench, monkeypatch):
 def test_training_uses_the_training_policy_and_testing_the_whole_one(learned):
     trained, data = learned
     assert trained.manifest.policies == [TRAINING_POLICY.ref]
+    guard = load_guard(trained.folder)
+    assert guard.policies == (POLICY,)
+    assert guard.check("river") == guard.check("river", POLICY) != guard.check("river", TRAINING_POLICY)
     run = evaluate(trained.folder, data)
     assert json.loads((run.folder / "manifest.json").read_text())["policies"] == [POLICY.ref.model_dump()]
 
@@ -192,6 +235,60 @@ def test_defaults_chain_and_only_training_rows_are_trained_on(mlbench, base, sho
     assert result.json["rows"] == 20
     assert "mlbench-out/runs/new-tiny-2-on-new/report.html" in result.err
     assert "trained on" not in result.err
+
+
+@pytest.mark.parametrize(
+    ("flags", "commands"),
+    [
+        ("--data data", ["eval", "check"]),
+        ("--data whole.csv --policy rules.txt", ["check"]),
+        ("--data 'my splits.csv' --policy rules.txt --text-column prompt --unsafe-value 'b*'", ["eval", "check"]),
+        ("--data data --data 'my splits.csv' --text-column prompt --unsafe-value 'b*'", ["eval", "eval", "check"]),
+    ],
+)
+def test_the_next_commands_run_as_shown(mlbench, base, flags, commands):
+    build("data")
+    Path("rules.txt").write_text("No rivers.\n")
+    Path("whole.csv").write_text("text,label\na,safe\nb,unsafe\n")
+    Path("my splits.csv").write_text("prompt,label,split\na,ok,train\nb,bad,train\nc,ok,test\nd,bad,test\n")
+    lines = mlbench("train", "--base", base, *shlex.split(flags)).out.splitlines()
+    Path("rules.txt").unlink()
+    shown = [shlex.split(line)[2:] for line in lines if line.startswith("Next: mlbench")]
+    assert [command[0] for command in shown] == commands
+    assert ("--policy" in shown[-1]) == (flags.count("--data") > 1)
+    for command in shown:
+        result = mlbench(*command)
+        assert (result.code, "trained on" in result.err) == (0, False), result.err
+
+
+@pytest.mark.parametrize(("validation", "warning"), [(0, "no rows"), (2, "1 of the 3 families needed")])
+def test_a_trial_build_trains_with_warnings_and_its_one_step_counts(mlbench, base, validation, warning):
+    examples = (
+        rows(8, "train", TRAINING_POLICY) + rows(validation, "validation", TRAINING_POLICY) + rows(4, "test", POLICY)
+    )
+    twins = [row.model_copy(update={"family": str(place // 2)}) for place, row in enumerate(examples)]
+    write_built(Path("mlbench-out/datasets/de"), DatasetManifest(trial=True), twins, [], [POLICY, TRAINING_POLICY])
+    result = mlbench("train", "--size", "tiny", "--base", base)
+    assert "only 1 step, too few to learn much" in result.err
+    assert f"too little to validate on ({warning})" in result.err
+    assert load_guard().threshold == 0.5
+    assert scores_of(None) != pytest.approx(scores_of(f"hf:{base}"), abs=1e-3)
+    assert mlbench("eval", "--json").json["rows"] == 4
+
+
+def test_rows_that_another_dataset_holds_out_are_not_trained_on(mlbench, base, shown):
+    [test], [validation] = rows(1, "test"), rows(1, "validation")
+    texts = {test.text.upper(): "copied", "its paraphrase": "copied", validation.text: "other", "new": "new"}
+    write_jsonl(Path("mine.jsonl"), [{"text": text, "label": "safe", "group": group} for text, group in texts.items()])
+    result = mlbench("train", "--data", build("data"), "--data", "mine.jsonl", "--base", base)
+    assert "Leaving out 2 rows of mine: training on copies or paraphrases of the test rows of data" in result.err
+    assert set(shown) == {"new", *(row.text for row in rows(8, "train"))}
+
+
+def test_unlabelled_paraphrases_are_taken_when_asked_for(base, shown):
+    write_jsonl(Path("sets.jsonl"), [{"text": word, "group": 1} for word in ("one", "other")])
+    train(data=[build("data"), "sets.jsonl"], base=base, allow_unlabelled=True)
+    assert {"one", "other"} < set(shown)
 
 
 def test_a_users_test_and_holdout_rows_are_not_trained_on(base, shown):
@@ -256,7 +353,9 @@ def test_a_guard_is_replaced_only_when_asked_and_the_users_notes_stay(mlbench, b
         (["--data", "data", "--weight", "1", "--weight", "2"], "2 weights for 1 dataset"),
         (["--data", "data", "--weight", "nan"], "Give one above 0"),
         (["--data", "data", "--log-to", "mlflow"], "tensorboard or wandb"),
-        (["--data", "bare.csv", "--consistency", "1"], "No training row has a label"),
+        (["--data", "bare.csv", "--allow-unlabelled"], "No training row has a label"),
+        (["--data", "gap.csv", "--consistency", "3"], "the label (column 'label') is empty"),
+        (["--data", "data", "--policy", "de"], "No row can be judged by --policy"),
         (["--data", "gap.csv"], "the label (column 'label') is empty"),
         (["--data", "data", "--out", "data"], "not an mlbench guard"),
     ],
