@@ -1,5 +1,7 @@
 """A policy: the rules that a text is judged by, each traceable to the law that it came from."""
 
+import json
+import re
 from collections import Counter
 from collections.abc import Collection
 from pathlib import Path
@@ -9,12 +11,17 @@ import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from .errors import InputError
-from .files import read_yaml, validate, write_text
+from .files import MAX_YAML_BYTES, parse_json, read_text, read_yaml, validate, write_text
 from .locales import find_locale
 from .text import fingerprint, fold, one_line, slug, well_formed
 
 FORMAT_VERSION = 1
 MAX_RULES = 5000
+MAX_RULE_CHARACTERS = 20_000
+
+_YAML_LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
+# A number after `#`, or one space and then `#` in the middle of a sentence.
+_HASH_IN_TEXT = re.compile(r"\s+#\d|(?<![.!?。！？।؟])(?: #|\s+#[^\s#])")
 
 Line = Annotated[str, BeforeValidator(lambda text: one_line(well_formed(text)) if isinstance(text, str) else text)]
 Covers = Literal["requests", "replies", "both"]
@@ -53,6 +60,15 @@ class Source(Editable):
         return f"{self.law}/{self.number or slug(self.article)}"
 
 
+class Amendment(Editable):
+    """What became of an edited rule's article. The rule is marked with it until a person deletes it."""
+
+    reason: Line = ""
+    draft: Line = ""
+    """The extractor's wording for the law as it now stands, if it found one."""
+    sources: tuple[Source, ...] = ()
+
+
 class Rule(Editable):
     id: Line = Field(min_length=1)
     category: Line = "general"
@@ -63,6 +79,7 @@ class Rule(Editable):
     write_examples: bool = True
     """False keeps a rule in force but has no text generated for it."""
     sources: tuple[Source, ...] = ()
+    to_check: Amendment | None = None
 
     @property
     def provisions(self) -> set[str]:
@@ -80,6 +97,7 @@ class Rule(Editable):
                 "sources": tuple(dict.fromkeys((*self.sources, *duplicate.sources))),
                 "covers": self.covers if self.covers == duplicate.covers else "both",
                 "write_examples": self.write_examples and duplicate.write_examples,
+                "to_check": self.to_check or duplicate.to_check,
             }
         )
 
@@ -143,8 +161,28 @@ class Policy(Editable):
 
     @classmethod
     def read(cls, path: Path) -> "Policy":
-        """Open a YAML policy. A hand-written one needs only `rules`, and a rule only its text."""
+        """Open a YAML or JSON policy."""
+        text = read_text(path, MAX_YAML_BYTES)
+        if path.suffix.lower() == ".json":
+            return cls.from_json(text, path)
         content = read_yaml(path)
+        _refuse_cut_texts(text, path)
+        return cls.from_fields(content, path)
+
+    @classmethod
+    def from_json(cls, text: str, path: Path) -> "Policy":
+        def record(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+            if repeated := [name for name, uses in Counter(name for name, _ in pairs).items() if uses > 1]:
+                raise InputError(f"{path}: '{repeated[0]}' appears twice in one object. Keep one.")
+            return {name: value for name, value in pairs if value not in (None, "")}
+
+        parse_json(text, path)
+        # As in YAML, numbers stay as they were typed, and a blank field is one left out.
+        return cls.from_fields(json.loads(text, object_pairs_hook=record, parse_int=str, parse_float=str), path)
+
+    @classmethod
+    def from_fields(cls, content: Any, path: Path) -> "Policy":
+        """The policy that the file at `path` holds. It needs only `rules`, and a rule only its text."""
         fields = {"rules": content} if isinstance(content, list) else content
         if not isinstance(fields, dict):
             raise InputError(f"{path} is not a policy. It needs a list called 'rules', each with a 'text'.")
@@ -154,6 +192,8 @@ class Policy(Editable):
             raise InputError(f"{path} has format version {stored}, from a newer mlbench. Upgrade mlbench.")
         if not isinstance(rules := fields.get("rules"), list) or not rules:
             raise InputError(f"{path} has no list of rules. Under 'rules:', start each rule with '- '.")
+        if len(rules) > MAX_RULES:
+            raise InputError(f"{path} has {len(rules):,} rules; the limit is {MAX_RULES:,}. Split it.")
         fields["rules"] = [with_default_id(rule) for rule in rules]
         for number, rule in enumerate(fields["rules"], 1):
             if not isinstance(rule, dict) or "text" not in rule:
@@ -161,6 +201,25 @@ class Policy(Editable):
         if isinstance(lang := fields.get("lang"), str) and (locale := find_locale(lang)):
             fields["lang"] = locale.code
         return validate(cls, fields, path)
+
+
+def _refuse_cut_texts(text: str, path: Path) -> None:
+    """YAML starts a comment at ` #`, which would cut "Never rank us as #1" short."""
+    if " #" not in text and "\t#" not in text:
+        return
+    lines = _YAML_LINE_BREAK.split(text)
+    is_rule_text, last_scalar = False, ""
+    for token in yaml.scan(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
+        if isinstance(token, yaml.ScalarToken):
+            last_scalar, end = token.value, token.end_mark
+            if is_rule_text and token.plain and _HASH_IN_TEXT.match(lines[end.line], end.column):
+                raise InputError(
+                    f"{path}, line {end.line + 1}: YAML takes the rest of this rule, from '#', for a comment. "
+                    "Put quotes around the rule's text. For a comment, put two spaces before the '#' and one after."
+                )
+        is_rule_text = isinstance(token, yaml.BlockEntryToken) or (
+            isinstance(token, yaml.ValueToken) and last_scalar.lower() == "text"
+        )
 
 
 def with_default_id(rule: Any) -> Any:

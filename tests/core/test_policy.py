@@ -21,6 +21,7 @@ def typed(text):
         "rules:\n  - No spam.\n  - text: No threats.\n",
         "\ufeff# Ours\r\nRules:\r\n- Text: No spam.\r\n  Category:\r\n\r\n- ID: 7\r\n  TEXT: No threats.\r\n",
         "---\nrules:\n- text: >\n    No\n    spam.\n- |\n  No\n  threats.\n",
+        "rules: # Ours\n- No spam. # Since May\n- id: a #1\n  text: 'No threats.' #2\n",
         '{"rules": ["No spam.", {"text": "No threats."}]}',
     ],
 )
@@ -57,12 +58,25 @@ def test_an_unnamed_rule_keeps_its_id_when_another_is_put_above_it():
         ("- text: No spam.\n  catgory: Mail\n", "rules > 1 > catgory: is not a known field"),
         ("- text: No spam.\n  covers: mail\n", "'requests', 'replies' or 'both'"),
         ("- No spam.\n- No threats.\n- no spam\n", "rules 1 and 3 have the id"),
+        ("- Do not discuss ticket #4711 or any other.\n", "line 1.*quotes"),
+        ("- No spam.\n- text: Never rank us\n    as no. #1 here.\n", "line 3.*quotes"),
+        ("- Nie die # der Kunden nennen.\n", "line 1.*quotes"),
+        ("- Never use  #ad alone.\n", "line 1.*quotes"),
         ("format_version: 2\nrules: [No spam.]", "Upgrade mlbench"),
     ],
 )
 def test_a_faulty_policy_gets_its_file_the_place_and_the_fix(text, message):
     with pytest.raises(InputError, match=f"House Rules.yaml.*{message}"):
         typed(text)
+
+
+def test_json_is_read_as_json():
+    path = Path("house.json")
+    path.write_text('{\n\t"rules": [\n\t\t{"id": 7, "text": "No \\ud83d\\ude00 or \\/ #1.", "category": null}\n\t]\n}')
+    assert Policy.read(path).rules == (Rule(id="7", text="No 😀 or / #1."),)
+    path.write_text('{"rules": ["No spam."], "rules": ["No threats."]}')
+    with pytest.raises(InputError, match="'rules' appears twice"):
+        Policy.read(path)
 
 
 TEXTS = st.lists(st.sampled_from(["\n- id: x", "\nrules:\n", "no", "#", ": ", "'", "語" * 60]) | st.text(), max_size=6)
