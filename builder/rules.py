@@ -1,4 +1,4 @@
-"""`mlbench rules`: a policy from laws, or the bundled one."""
+"""`mlbench rules`: a policy from laws, from a file, or the bundled one."""
 
 import logging
 import shutil
@@ -13,7 +13,7 @@ from ..core.locales import get_locale
 from ..core.policy import Policy
 from ..core.text import fingerprint, fold, slug
 from ..llm import LEDGER, Client, Ledger, run
-from ..regulations import GENERAL, bundled_policy
+from ..regulations import GENERAL, PolicySpec, bundled_policy, load_policy, merge_policies
 from .call_meter import call_meter
 from .cast import choose_cast
 from .extraction.drafting import Drafter
@@ -36,9 +36,10 @@ class Rules:
 
 
 def make_policy(
-    lang: str,
+    lang: str | None = None,
     laws: str | Path | Sequence[str | Path] = (),
     *,
+    policies: PolicySpec | Sequence[PolicySpec] = (),
     out: str | Path | None = None,
     articles: str | Sequence[str] = (),
     annexes: bool = False,
@@ -49,16 +50,28 @@ def make_policy(
     concurrency: int | None = None,
     overwrite: bool = False,
 ) -> Rules:
-    """Extract a policy from laws, or take the locale's bundled one. A rerun onto `out` keeps ids and edits."""
-    name = GENERAL if fold(lang) == GENERAL else get_locale(lang).code
-    locale = get_locale("en" if name == GENERAL else name)
+    """Extract a policy from laws, read `policies`, or take the locale's bundled one.
+
+    A rerun of an extraction onto `out` keeps ids and edits.
+    """
     path = Path(out) if out else None
     if path and (path.is_dir() or path.suffix.lower() not in (".yaml", ".yml")):
         raise InputError(f"A policy is a YAML file. Give --out a name that ends in .yaml, not {path}.")
     if articles and not laws:
         raise InputError("--articles picks from a law. Add --law FILE.")
+    if policies:
+        if laws or context:
+            raise InputError("--policy shows a file as it is. Leave out --law and --context, which `build` can add.")
+        policy = merge_policies([load_policy(spec) for spec in as_list(policies)])
+        if lang and not policy.lang:
+            policy = policy.model_copy(update={"lang": get_locale(lang).code})
+        return _save(policy, path, overwrite)
+    if not lang:
+        raise InputError("Give --lang for a bundled policy or a law, or --policy FILE to see how a file is read.")
+    name = GENERAL if fold(lang) == GENERAL else get_locale(lang).code
+    locale = get_locale("en" if name == GENERAL else name)
     if not laws and not context:
-        return _save_bundled(bundled_policy(name), path, overwrite)
+        return _save(bundled_policy(name), path, overwrite)
 
     readings = open_laws(as_list(laws), locale, as_list(articles), annexes)
     path = path or _default_path([*(reading.info.id for reading in readings), *as_list(articles), name, context])
@@ -73,7 +86,7 @@ def make_policy(
                     drafter = Drafter(client, cast, locale, context)
                     if readings:
                         return await _extract_onto(path, drafter, readings, overwrite)
-                    return _save_bundled(await narrow(drafter, bundled_policy(name)), path, overwrite)
+                    return _save(await narrow(drafter, bundled_policy(name)), path, overwrite)
 
         return run(work_out())
 
@@ -90,9 +103,10 @@ def _beside(path: Path, ending: str = "") -> Path:
     return path.parent / WORK / f"{path.name}{ending}"
 
 
-def _save_bundled(policy: Policy, path: Path | None, overwrite: bool) -> Rules:
-    if path:
-        if path.exists() and not overwrite and Policy.read(path) != policy:
+def _save(policy: Policy, path: Path | None, overwrite: bool) -> Rules:
+    # A file that holds this policy already keeps its comments, and the draft that tells its edits.
+    if path and _read_if_policy(path) != policy:
+        if path.exists() and not overwrite:
             raise InputError(f"{path} holds another policy. Choose another --out, or add --overwrite.")
         policy.write(path)
         _beside(path).unlink(missing_ok=True)

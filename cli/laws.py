@@ -12,7 +12,7 @@ from .summaries import show_coverage
 
 if TYPE_CHECKING:
     from ..builder import Rules
-    from ..core.policy import Policy
+    from ..core.policy import Policy, Rule
 
 
 def law(
@@ -46,7 +46,12 @@ def law(
 
 
 def rules(
-    lang: options.Lang,
+    lang: Annotated[
+        str | None, Option(metavar="LOCALE", help="A locale, such as de. Not needed with --policy.")
+    ] = None,
+    policies: Annotated[
+        list[str] | None, Option("--policy", metavar="FILE", help="Show how your own policy file is read. Repeats.")
+    ] = None,
     laws: options.Laws = None,
     articles: options.Articles = None,
     annexes: options.Annexes = False,
@@ -59,7 +64,7 @@ def rules(
     overwrite: options.Overwrite = False,
     as_json: options.Json = False,
 ) -> None:
-    """Show a locale's bundled policy, or extract one from laws.
+    """Show a bundled policy or your own, or extract one from laws.
 
     Example: mlbench rules --lang de --law bdsg.pdf --model openai:NAME --out policy.yaml
     """
@@ -68,6 +73,7 @@ def rules(
     made = make_policy(
         lang,
         laws or (),
+        policies=policies or (),
         out=out,
         articles=articles or (),
         annexes=annexes,
@@ -86,22 +92,37 @@ def rules(
     _show_policy(made.policy)
     _show_extraction(made)
     if made.path:
-        say(f"Saved to {made.path}. Build from it with: mlbench build --lang {made.policy.lang} --policy {made.path}")
+        command = f"mlbench build --lang {made.policy.lang or 'LOCALE'} --policy {made.path}"
+        say(f"Saved to {made.path}. Build from it with: {command}")
 
 
 def _show_policy(policy: "Policy") -> None:
     sizes = counted(len(policy.rules), "rule"), counted(len(policy.categories), "category", "categories")
     say(f"{policy.id}: {sizes[0]} in {sizes[1]}", "bold")
-    say(policy.notice, "dim")
+    if policy.notice:
+        say(policy.notice, "dim")
     for known in policy.laws:
         say(f"  {known.id}: {known.title} ({known.version})", "dim")
     for category in policy.categories:
         say(f"\n{category}", "bold")
         for rule in policy.rules:
             if rule.category == category:
-                say(f"  {rule.id}" + (f" ({rule.citation})" if rule.sources else ""), "cyan")
-                say(f"    {rule.text}")
+                _show_rule(rule)
     say()
+
+
+def _show_rule(rule: "Rule") -> None:
+    notes = [
+        rule.citation,
+        "" if rule.covers == "both" else f"{rule.covers} only",
+        "" if rule.write_examples else "no examples are written",
+    ]
+    say(f"  {rule.id}" + "".join(f" ({note})" for note in notes if note), "cyan")
+    say(f"    {rule.text}")
+    if rule.to_check:
+        say(f"    To check: {rule.to_check.reason}", "yellow")
+        if rule.to_check.draft:
+            say(f"    New draft: {rule.to_check.draft}", "yellow")
 
 
 def _show_extraction(made: "Rules") -> None:
@@ -111,7 +132,7 @@ def _show_extraction(made: "Rules") -> None:
             "added": "Added",
             "changed": "Changed",
             "removed": "Removed",
-            "to_check": "Kept as you edited them, though their article changed",
+            "to_check": "Marked to_check, since you edited them and their article changed",
         }
         lines = [f"{headings[kind]}: {', '.join(rule_ids)}" for kind, rule_ids in made.changes if rule_ids]
         say("\n".join(lines) or "No rule has changed since the last run.")

@@ -175,7 +175,10 @@ class Drafter:
     async def _mend(self, excerpt: Excerpt, rejected: DraftRule, objection: str) -> DraftRule | None:
         try:
             offered = (await self._extract(excerpt, rejected, objection)).rules
-        except NoAnswer:
+        except NoAnswer as failure:
+            # An outage says nothing about the draft, so it must not cost the law a rule.
+            if failure.reason == "server error":
+                raise
             return None
         # A weak model answers with all of the article's rules again.
         usable = (found for found in offered if len(fold(found.text)) >= MIN_RULE_CHARACTERS)

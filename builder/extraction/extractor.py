@@ -42,12 +42,13 @@ class Coverage(BaseModel, frozen=True):
     article: str
     title: str
     outcome: str
-    """`rules`, `repealed`, `failed`, `dropped`, or what an article without rules is about, such as `procedure`."""
+    """`rules`, `repealed`, `dropped`, or what an article without rules is about, such as `procedure`."""
     rules: list[str] = []
     dropped: list[Dropped] = []
     merged: dict[str, str] = {}
     """Each wording that gave way to a duplicate, with the id of the rule that now stands for it."""
     failures: list[str] = []
+    """Filled only in stored manifests whose build went on without the article."""
 
 
 def open_laws(sources: Sequence[str | Path], locale: Locale, articles: Sequence[str], annexes: bool) -> list[Reading]:
@@ -108,7 +109,10 @@ async def extract(
     retired: Sequence[Rule] = (),
     taken: Collection[str] = (),
 ) -> tuple[Policy, list[Coverage]]:
-    """Rules keep the ids that they have in `previous` or among the `retired`, and new ones avoid `taken`."""
+    """Rules keep the ids that they have in `previous` or among the `retired`, and new ones avoid `taken`.
+
+    Raises `MlbenchError` if an article could not be read: under a part of a law, what breaks the rest counts as safe.
+    """
     readings = [_under_previous_id(reading, previous) for reading in readings]
     glossaries = {reading.info.id: find_definitions(reading.law.articles) for reading in readings}
     articles = [(reading.info, article) for reading in readings for article in reading.articles]
@@ -117,17 +121,14 @@ async def extract(
         return Draft() if article.repealed else await drafter.draft(law, article, glossaries[law.id])
 
     drafts = await together(draft(law, article) for law, article in articles)
+    if any(draft.failures for draft in drafts):
+        raise MlbenchError(_why_incomplete(articles, drafts))
     drafted = [rule for draft in drafts for rule in draft.rules]
     merged = await merge_rules(drafter.asker, drafter.cast.writer, drafted, drafter.locale)
     earlier = previous.rules if previous else ()
     rules = assign_ids(merged, [*earlier, *retired], taken)
     if not rules:
         raise MlbenchError(_why_no_rules(_coverage(articles, drafts, rules), drafter))
-    if failed := [_provision(*pair) for pair, draft in zip(articles, drafts, strict=True) if draft.failures]:
-        articles_failed = counted(len(failed), "article")
-        log.warning("%s could not be read in full, such as %s. Earlier rules stay.", articles_failed, failed[0])
-        ids = {rule.id for rule in rules}
-        rules += [old for old in earlier if old.id not in ids and not old.provisions.isdisjoint(failed)]
     fields = {
         "id": "-".join([*(reading.info.id for reading in readings), drafter.locale.code]),
         "lang": drafter.locale.code,
@@ -171,7 +172,6 @@ def _coverage(articles: list[tuple[LawInfo, Article]], drafts: list[Draft], rule
             rules=[rule.id for rule in citing[_provision(law, article)]],
             dropped=draft.dropped,
             merged=_merged_away(draft, citing[_provision(law, article)]),
-            failures=draft.failures,
         )
         for (law, article), draft in zip(articles, drafts, strict=True)
     ]
@@ -192,17 +192,30 @@ def _merged_away(draft: Draft, rules: list[Rule]) -> dict[str, str]:
 
 
 def _outcome(draft: Draft) -> str:
-    if draft.rules or draft.failures or draft.dropped:
-        return "rules" if draft.rules else "failed" if draft.failures else "dropped"
+    if draft.rules or draft.dropped:
+        return "rules" if draft.rules else "dropped"
     return next((subject for subject in draft.subjects if subject != "conduct"), "other")
+
+
+def _why_incomplete(articles: list[tuple[LawInfo, Article]], drafts: list[Draft]) -> str:
+    failed = [
+        f"\n  {law.id} {article.label}: {draft.failures[0]}"
+        for (law, article), draft in zip(articles, drafts, strict=True)
+        if draft.failures
+    ]
+    return (
+        f"{counted(len(failed), 'article')} of {len(articles):,} could not be read, so no policy was made:"
+        f"{''.join(failed[:10])}\n"
+        "The replies so far are kept. After a server error, run the same command again. Otherwise name another "
+        "--model or --judge, or pick the other articles with --articles and write the missing rules yourself."
+    )
 
 
 def _why_no_rules(coverage: list[Coverage], drafter: Drafter) -> str:
     lines = []
     for row in coverage[:10]:
-        details = [*row.failures, *(dropped.reason for dropped in row.dropped)]
-        lines.append(f"\n  {row.article}: {row.outcome}" + (f" ({details[0]})" if details else ""))
-    models_fault = any(row.failures or row.dropped for row in coverage)
+        lines.append(f"\n  {row.article}: {row.outcome}" + (f" ({row.dropped[0].reason})" if row.dropped else ""))
+    models_fault = any(row.dropped for row in coverage)
     advice = f"{drafter.cast.writer.name} gave no usable {drafter.locale.language} rules. {NAME_A_MODEL}"
     return (
         f"No rule came of {counted(len(coverage), 'article')}:{''.join(lines)}\n"

@@ -6,7 +6,7 @@ from itertools import count
 
 from pydantic import BaseModel
 
-from ...core.policy import Rule, Source
+from ...core.policy import Amendment, Rule, Source
 from ...core.text import similarity, slug
 
 # Below this, a rule on the same article is taken for a new rule and not for a new wording.
@@ -18,7 +18,7 @@ class Changes(BaseModel, frozen=True):
     changed: list[str] = []
     removed: list[str] = []
     to_check: list[str] = []
-    """Rules that a person edited and whose article has changed since. They keep the edit."""
+    """Rules that a person edited and whose article has changed since. They keep the edit, and their mark."""
 
 
 def assign_ids(rules: Sequence[Rule], previous: Sequence[Rule], taken: Collection[str] = ()) -> list[Rule]:
@@ -66,25 +66,40 @@ def keep_edits(
 ) -> tuple[list[Rule], Changes]:
     """A three-way merge: the new draft, with what a person changed, added or deleted since the last one."""
     before, theirs = _by_id(last_draft), _by_id(edited)
-    rules, to_check = [], []
+    rules = []
     for rule in drafted:
         base, own = before.get(rule.id), theirs.get(rule.id)
         amended = base is None or _substance(rule) != _substance(base)
         if base and own:
             edits = {name: value for name, value in own if value != getattr(base, name)}
-            rules.append(rule.model_copy(update=edits))
-            to_check += [rule.id] * (amended and "text" in edits)
+            merged = rule.model_copy(update=edits)
+            if amended and (own.to_check or _meaning(merged) != _meaning(rule)):
+                rules.append(_marked(own, [rule]))
+            else:
+                rules.append(own if own.to_check else merged)
         elif own:  # It outlived its article by an edit, and the article is back.
-            rules.append(own)
-            to_check += [own.id] * (own != rule)
+            rules.append(own if own == rule else _marked(own, [rule]))
         elif amended:
             rules.append(rule)
     drafted_ids = {rule.id for rule in drafted}
+    new_rules = [rule for rule in drafted if rule.id not in before]
     for own in edited:
         if own.id not in drafted_ids and own != before.get(own.id):
-            rules.append(own)
-            to_check += [own.id] * (own.id in before)
+            successors = (rule for rule in new_rules if not rule.provisions.isdisjoint(own.provisions))
+            rules.append(_marked(own, list(successors)) if own.id in before else own)
+    to_check = [rule.id for rule in rules if rule.to_check]
     return _in_order_of(edited, rules), compare(edited, rules).model_copy(update={"to_check": to_check})
+
+
+def _marked(own: Rule, drafts: Sequence[Rule]) -> Rule:
+    """The edited rule as it was, with its old version and quote, beside what the extractor now drafts."""
+    happened = "has changed" if drafts else "no longer gives this rule"
+    amendment = Amendment(
+        reason=f"The article {happened}. Bring the rule's text and sources up to date, then delete to_check.",
+        draft=" ".join(draft.text for draft in drafts),
+        sources=tuple(dict.fromkeys(source for draft in drafts for source in draft.sources)),
+    )
+    return own.model_copy(update={"to_check": amendment})
 
 
 def _in_order_of(edited: Sequence[Rule], rules: Sequence[Rule]) -> list[Rule]:
@@ -109,6 +124,10 @@ def _by_id(rules: Sequence[Rule]) -> dict[str, Rule]:
     return {rule.id: rule for rule in rules}
 
 
+def _meaning(rule: Rule) -> tuple[str, ...]:
+    return rule.text, rule.binds, rule.covers
+
+
 def _substance(rule: Rule) -> tuple[object, ...]:
     """Leaves out the law's version, which any amendment changes for every rule."""
-    return rule.text, rule.binds, rule.covers, [source.quote for source in rule.sources]
+    return *_meaning(rule), [source.quote for source in rule.sources]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from mlbench.builder import make_policy
 from mlbench.builder.extraction import drafting, merging
 from mlbench.core.policy import Policy
 from support.actor import act, answer_batch, asked, part
@@ -310,14 +311,26 @@ def test_a_retired_id_goes_to_no_other_rule_and_returns_with_its_own(rules):
 
 
 @pytest.mark.parametrize("stage", ["Extracted", "Support"])
-def test_a_refusal_is_shown_and_removes_no_rule(rules, server, stage):
+def test_a_refused_article_fails_the_run_and_leaves_the_policy_as_it_was(rules, server, stage):
     rules()
+    before = OUT.read_bytes()
     write_law(ARTICLES | {"3": FIRES.replace("woods", "forest")})
     server.handler = playing(**{stage: lambda body: completion(None, "content_filter")})
-    result = rules("--json")
-    assert row(result, "Article 3")["outcome"] == "failed"
-    assert "1 article could not be read in full, such as parks/3" in result.err
-    assert (list(saved()), saved()["parks-3-1"].text) == (IDS, FIRES)
+    assert re.search(r"(?s)1 article of 6 could not be read.*parks Article 3.*refused.*--articles", rules(code=1).err)
+    assert OUT.read_bytes() == before
+
+
+def test_a_build_buys_no_row_under_a_part_of_a_law_and_keeps_the_replies(mlbench, server):
+    write_law()
+    server.handler = playing(Extracted=lambda body: "Article 3" in asked(body) and completion(None, "content_filter"))
+    command = "build", "--lang", "en", "--model", "openai:m", "--law", "parks.md", "--families", "1", "--out", "built"
+    result = mlbench(*command)
+    assert (result.code, set(map(part, server.bodies))) == (1, {"Extracted", "Support"})
+    assert "parks Article 3" in result.err
+    assert not list(Path("built").glob("*.jsonl"))
+    server.bodies.clear()
+    assert mlbench(*command, "--articles", "2,6").code == 0
+    assert not {"Extracted", "Support"} & set(map(part, server.bodies))
 
 
 def test_a_lawyers_file_is_untouched_while_the_law_is(rules):
@@ -346,10 +359,33 @@ def test_a_lawyers_edits_additions_and_deletions_survive_an_amendment(rules):
         ("parks-5-1", NOISE),
         ("parks-6-1", "No kites."),
     ]
-    assert saved()["parks-3-1"].sources[0].quote.endswith("forest.")
+    assert saved()["parks-3-1"].to_check.sources[0].quote.endswith("forest.")
     assert (result.json["id"], result.json["changes"]["to_check"]) == ("town", ["parks-3-1"])
     assert Path(".mlbench/policy.yaml.before").read_text() == before
     assert "policy.yaml.before" in result.err
+
+
+@pytest.mark.parametrize("amended", [FIRES.replace("woods", "forest"), NOISE])
+def test_an_edited_rule_stays_marked_beside_the_new_draft_until_the_mark_is_deleted(rules, mlbench, amended):
+    rules()
+    edit(f"text: {FIRES}", "text: No fires.")
+    edited = saved()["parks-3-1"]
+    for other_article in KITES, KITES, KITES.replace("church", "clock"):
+        write_law(ARTICLES | {"3": amended, "6": other_article})
+        assert rules("--json").json["changes"]["to_check"] == ["parks-3-1"]
+        rule = saved()["parks-3-1"]
+        assert (rule.text, rule.sources) == ("No fires.", edited.sources)
+        assert (rule.to_check.draft, rule.to_check.sources[0].quote) == (amended, amended)
+        assert rule.to_check.sources[0].version != rule.sources[0].version
+    assert f"New draft: {amended}" in mlbench("rules", "--policy", OUT).out
+    build = "build", "--lang", "en", "--model", "openai:m", "--policy", OUT, "--families", "1", "--dry-run"
+    assert re.search(r"(?s)article\s+has\s+changed.*parks-3-1", mlbench(*build).err)
+
+    marked = Policy.read(OUT)
+    OUT.write_text(re.sub(r"  to_check:\n(?:    .*\n)+", "", OUT.read_text()))
+    assert Policy.read(OUT).hash == marked.hash
+    assert rules("--json").json["changes"] == NO_CHANGES
+    assert "to_check" not in OUT.read_text() + mlbench(*build).err
 
 
 def test_an_edited_rule_outlives_the_repeal_and_return_of_its_article(rules):
@@ -414,6 +450,33 @@ def test_build_writes_examples_for_the_rules_of_a_law_and_a_policy_together(mlbe
     assert result.code == 0, result.err
     rows = "".join(Path(f"built/{split}.jsonl").read_text() for split in ("train", "validation", "test"))
     assert set(re.findall(r'"rule_id": ?"(parks-[\d-]+|rule)', rows)) == {"parks-3-1", "parks-6-1", "rule"}
+
+
+def test_rules_shows_how_a_file_is_read_and_saves_it_as_yaml(mlbench):
+    Path("house.md").write_text("## Allowed\n- Small talk\n## Prohibited\n- Selling data\n")
+    assert "(no examples are written)\n    Allowed: Small talk\n" in mlbench("rules", "--policy", "house.md").out
+    listed = mlbench("rules", "--policy", "house.md", "--json", "--out", OUT).json["rules"]
+    assert [(rule["category"], rule["text"], rule["source"]) for rule in listed] == [
+        ("general", "Allowed: Small talk", ""),
+        ("general", "Prohibited: Selling data", ""),
+    ]
+    assert Policy.read(OUT) == make_policy(policies="house.md").policy
+
+
+def test_saving_a_file_that_was_read_overwrites_no_other_policy_and_no_comment(mlbench):
+    OUT.write_text(content := "# Ours\n- No spam.\n")
+    Path("house.txt").write_text("No threats.\n")
+    assert mlbench("rules", "--policy", OUT, "--out", OUT).code == 0
+    assert "--overwrite" in mlbench("rules", "--policy", "house.txt", "--out", OUT).err
+    assert OUT.read_text() == content
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"), [([], "Give --lang"), (["--policy", "de", "--law", "a.md"], "Leave out")]
+)
+def test_rules_needs_one_source(mlbench, flags, message):
+    result = mlbench("rules", *flags)
+    assert (result.code, message in result.err) == (2, True)
 
 
 def test_law_lists_label_title_text_and_repealed(mlbench):
