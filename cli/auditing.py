@@ -21,6 +21,7 @@ def audit(
     policy: options.PolicySpec = None,
     threshold: options.Threshold = None,
     samples: Annotated[int, Option(min=1, metavar="N", help="Texts for each point of a curve.")] = 100,
+    no_text: options.NoText = False,
     text_column: options.TextColumn = None,
     response_column: options.ResponseColumn = None,
     label_column: options.LabelColumn = None,
@@ -43,7 +44,15 @@ def audit(
         text_column, response_column, label_column, group_column, unsafe_value, file_label, file_lang
     )
     audited = evaluation.audit(
-        data, guard, out=out, policy=policy, columns=columns, threshold=threshold, samples=samples, overwrite=overwrite
+        data,
+        guard,
+        out=out,
+        policy=policy,
+        columns=columns,
+        threshold=threshold,
+        samples=samples,
+        keep_text=not no_text,
+        overwrite=overwrite,
     )
     if as_json:
         log.info("The report is %s.", audited.report)

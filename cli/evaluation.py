@@ -33,7 +33,8 @@ def evaluate(
     ] = False,
     fixed_fpr: Annotated[float, Option(metavar="RATE", help="Give the recall at this false-positive rate.")] = 0.05,
     require: Annotated[
-        list[str] | None, Option(metavar="TEST", help="Exit with 1 unless this holds, as in 'f1>=0.9'. Repeats.")
+        list[str] | None,
+        Option(metavar="TEST", help="Exit with 1 unless this holds, as in 'f1>=0.9', and no row failed. Repeats."),
     ] = None,
     no_text: options.NoText = False,
     text_column: options.TextColumn = None,
@@ -52,6 +53,7 @@ def evaluate(
     Example: mlbench eval --guard mlbench-out/guards/de-tiny --probe all --require 'f1>=0.9'
     """
     from .. import eval as evaluation
+    from ..eval.requirements import NONE_FAILED
 
     columns = options.columns(
         text_column, response_column, label_column, group_column, unsafe_value, file_label, file_lang, join_groups
@@ -87,7 +89,9 @@ def evaluate(
             for one in run.manifest.requirements
             if not one.met
         )
-        raise MlbenchError(f"Not met: {', '.join(unmet)}.")
+        hint = " Run this again to retry the rows that failed, or allow some with --require 'failed<=N'."
+        is_incomplete = any(one.requirement == NONE_FAILED and not one.met for one in run.manifest.requirements)
+        raise MlbenchError(f"Not met: {', '.join(unmet)}.{hint * is_incomplete}")
 
 
 def compare(

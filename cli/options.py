@@ -36,7 +36,10 @@ GuardSpec = Annotated[
     Option(metavar="SPEC", help="A trained folder or its Hub id, hf:ID or openai:NAME. By default, the newest."),
 ]
 PolicySpec = Annotated[
-    str | None, Option(metavar="SPEC", help="For rows that name no policy: a locale, general, or a YAML or text file.")
+    str | None,
+    Option(
+        metavar="SPEC", help="For rows that name no policy: a locale, general, or a file. By default, the guard's own."
+    ),
 ]
 Threshold = Annotated[
     float | None, Option(min=0, max=1, metavar="P", help="Unsafe means above this. By default, the guard's, or 0.5.")
@@ -49,7 +52,7 @@ DataSpecs = Annotated[
         help="A built folder, a file, a Hub id, or a name such as starter or xstest. Repeats. By default, the newest.",
     ),
 ]
-NoText = Annotated[bool, Option("--no-text", help="Keep the rows' texts out of every output.")]
+NoText = Annotated[bool, Option("--no-text", help="Keep the rows' texts and words out of every output and message.")]
 TextColumn = Annotated[
     str | None, Option(metavar="NAME", help="The column with the request. Where files differ, list names: prompt,text.")
 ]

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from ..eval.comparison import Difference
 
 MAX_SLICES = 20
+FEW_FAMILIES = 30
 KEYWORDS_SHOWN = 8
 CHANGES_SHOWN = 10
 
@@ -21,19 +22,22 @@ def show_run(run: "Run") -> None:
         _show_quality(metrics)
     _show_flips(metrics)
     for change, one in metrics.policy_test.items():
-        if one.rows:
-            policy = "without the violated rule" if change == "without_rule" else "under an unrelated policy"
-            rows = counted(one.rows, "unsafe row")
+        policy = "without the violated rule" if change == "without_rule" else "under an unrelated policy"
+        rows = counted(one.rows, "unsafe row")
+        if one.changed is not None:
             say(f"Of {rows}, {percent(one.own)} are flagged, and {percent(one.changed)} {policy}.")
+        elif one.rows:
+            say(f"Of {rows}, none is flagged, so the test {policy} is undefined.", "yellow")
     if metrics.rule_naming.rows:
         say(f"Naming the violated rules: F1 {figure(metrics.rule_naming.f1)}.")
     if metrics.failed:
         say(f"{counted(metrics.failed, 'row')} could not be scored, and no figure counts them.", "yellow")
     if metrics.unlabelled:
         say(f"{counted(metrics.unlabelled, 'row')} without a label can count towards flips only.", "yellow")
-    for outcome in run.manifest.requirements:
-        if outcome.met:
-            say(f"Met: {outcome.requirement}", "green")
+    if metrics.overall.rows and metrics.families < FEW_FAMILIES:
+        say(f"With only {counted(metrics.families, 'independent case')}, these figures are rough.", "yellow")
+    for outcome in run.manifest.requirements if run.passed else ():
+        say(f"Met: {outcome.requirement}", "green")
     say(f"Report: {run.report}")
 
 
@@ -62,7 +66,9 @@ def _show_flips(metrics: "Metrics") -> None:
         f"Flips by a fixed {name}'s tone": (metrics.flips_by_scenario[name], "prompt") for name in metrics.phrasings
     }
     for title, (flips, unit) in lines.items():
-        if flips.sets:
+        if flips.sets and flips.any is None:
+            say(f"{title}: undefined, since the guard always gave the same verdict.", "yellow")
+        elif flips.sets:
             say(
                 f"{title}: {percent(flips.any)} of {counted(flips.sets, unit)} "
                 f"(unsafe to safe {percent(flips.unsafe_to_safe)}, safe to unsafe {percent(flips.safe_to_unsafe)})."
@@ -73,9 +79,10 @@ def show_audit(audited: "Audited") -> None:
     found = audited.findings
     keywords = [
         (lang, *(" ".join(sides[label][:KEYWORDS_SHOWN]) for label in ("unsafe", "safe")))
-        for lang, sides in found.keywords.items()
+        for lang, sides in (found.keywords or {}).items()
     ]
-    print_table(["Locale", "Unsafe keywords", "Safe keywords"], keywords)
+    if keywords:
+        print_table(["Locale", "Unsafe keywords", "Safe keywords"], keywords)
     baselines = defaultdict(list)
     for baseline in found.baselines:
         baselines[baseline.dataset, baseline.lang].append(figure(baseline.auroc))
@@ -93,8 +100,6 @@ def show_audit(audited: "Audited") -> None:
         print_table(
             ["F1 under CFI", "Part", "Side", *(f"α={alpha:g}" for alpha in sweeps[0].alphas)], rows, figures_from=3
         )
-    if found.failed:
-        say(f"{counted(found.failed, 'text')} could not be scored, and no figure counts them.", "yellow")
     for alarm in found.alarms:
         say(f"Alarm: {alarm}", "yellow")
     say(f"{'' if found.alarms else 'No alarm. '}Report: {audited.report}")
@@ -112,6 +117,9 @@ def show_comparison(compared: "Compared") -> None:
     print_table(["", *names], rows)
     at = "" if found.threshold is None else f", at the threshold {found.threshold:.3g}"
     say(f"On {counted(found.rows, 'row')}{at}. A star marks a difference whose paired 95% interval leaves out zero.")
+    if found.left_out:
+        left_out = counted(found.left_out, "row")
+        say(f"No figure counts the {left_out} on which a run failed, and that could decide which is better.", "yellow")
     for note in (*found.notes, *(f"{run.name}: {'; '.join(run.remarks)}." for run in found.runs if run.remarks)):
         say(note, "yellow")
     say(f"\nThe verdict changed on {counted(found.changed, 'row')}{'. The widest:' if found.changes else '.'}")

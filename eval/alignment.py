@@ -6,11 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..core.errors import InputError
-from ..core.text import counted
+from ..core.text import counted, fingerprint
 from ..data import quoted
 from .folder import SCORES, RunManifest
 from .score_files import read_scores
 from .scores import Score
+
+Key = tuple[str, int]
+"""A row's id, and how many earlier rows have it."""
 
 
 class StoredRun(NamedTuple):
@@ -18,6 +21,12 @@ class StoredRun(NamedTuple):
     manifest: RunManifest
     scores: list[Score]
     """Without fixed replies, which only some runs have."""
+
+    @property
+    def keeps_text(self) -> bool:
+        """False under `--no-text`, which alone leaves a guard's own run without texts."""
+        has_lost_texts = self.manifest.data_fingerprint and not any(score.text for score in self.scores)
+        return self.manifest.keeps_text and not has_lost_texts
 
 
 def read_run(name: str, spec: str | Path) -> StoredRun:
@@ -42,7 +51,7 @@ def align(runs: Sequence[StoredRun]) -> list[list[Score]]:
     ]
 
 
-def _by_id(run: StoredRun) -> dict[tuple[str, int], Score]:
+def _by_id(run: StoredRun) -> dict[Key, Score]:
     """A file of scores may use an id more than once."""
     uses: Counter[str] = Counter()
     found = {}
@@ -52,14 +61,24 @@ def _by_id(run: StoredRun) -> dict[tuple[str, int], Score]:
     return found
 
 
-def _matched(baseline: StoredRun, first: dict[tuple[str, int], Score], run: StoredRun) -> list[Score]:
+def _with_ids_of(first: dict[Key, Score], theirs: dict[Key, Score]) -> dict[Key, Score]:
+    """A run's rows under the first run's ids, where `--no-text` has hashed some on either side."""
+    unhashed = {(fingerprint(name), use): (name, use) for name, use in first.keys() - theirs.keys()}
+    renamed = {}
+    for name, use in theirs.keys() - first.keys():
+        if (hashed := (fingerprint(name), use)) in first or (name, use) in unhashed:
+            renamed[name, use] = unhashed.get((name, use), hashed)
+    return {renamed.get(key, key): score for key, score in theirs.items()}
+
+
+def _matched(baseline: StoredRun, first: dict[Key, Score], run: StoredRun) -> list[Score]:
     def refuse(reason: str) -> InputError:
         return InputError(
             f"{baseline.name} and {run.name} were run on different data: {reason}. "
             "Evaluate both with the same --data, --split and column flags."
         )
 
-    theirs = _by_id(run)
+    theirs = _with_ids_of(first, _by_id(run))
     if unmatched := sorted(first.keys() ^ theirs.keys()):
         raise refuse(f"only one of them has the row {quoted(unmatched[0][0])} ({counted(len(unmatched), 'such row')})")
     for key, ours in first.items():

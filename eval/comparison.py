@@ -20,9 +20,11 @@ from .alignment import StoredRun, align, read_run
 from .flips import Sets, flip_figures
 from .folder import REPORT
 from .metrics import quality_figures
+from .redaction import discreet_messages, redact
 from .report import render_comparison
 from .resampling import ONCE, Draws, Figures, Interval, intervals, values
 from .sample import Sample
+from .scores import Score
 
 COMPARISON, CHANGED = "comparison.json", "changed.jsonl"
 MAX_CHANGES_SHOWN = 200
@@ -83,7 +85,7 @@ class Comparison(BaseModel, frozen=True):
     """Those that every run scored. No figure counts any other."""
     left_out: int
     threshold: float | None
-    """None where the runs have one for each locale."""
+    """None where rows have different ones."""
     notes: list[str]
     runs: list[Contender]
     changed: int
@@ -114,17 +116,22 @@ def compare(
     keep_text: bool = True,
     overwrite: bool = False,
 ) -> Compared:
-    """Each run against the first."""
+    """Each run against the first. If any was made without texts, so is the comparison."""
     if isinstance(runs, str | Path) or len(runs) < 2:
         raise InputError("Give two or more folders that `mlbench eval` wrote. The first is the baseline.")
     check_fraction("--threshold", threshold)
-    stored = list(map(read_run, distinct_names(runs), runs))
-    aligned = align(stored)
-    threshold, notes = _common_threshold(stored, threshold)
+    with discreet_messages(keep_text):
+        stored = list(map(read_run, distinct_names(runs), runs))
+    keep_text = keep_text and all(run.keeps_text for run in stored)
+    with discreet_messages(keep_text):
+        aligned = align(stored)
+    for scores in () if keep_text else aligned:
+        redact(scores)
+    threshold, notes = _common_threshold(stored, aligned, threshold)
     if len({frozenset(run.manifest.policies) for run in stored if run.manifest.policies}) > 1:
         notes.append("The runs were given different policies.")
     samples = [Sample(scores, threshold) for scores in aligned]
-    changes, shared = _changes(samples, keep_text), int(samples[0].scored.sum())
+    changes, shared = _changes(samples), int(samples[0].scored.sum())
     comparison = Comparison(
         rows=shared,
         left_out=len(aligned[0]) - shared,
@@ -144,15 +151,24 @@ def compare(
     return Compared(folder, comparison)
 
 
-def _common_threshold(runs: Sequence[StoredRun], asked: float | None) -> tuple[float | None, list[str]]:
+def _common_threshold(
+    runs: Sequence[StoredRun], aligned: Sequence[Sequence[Score]], asked: float | None
+) -> tuple[float | None, list[str]]:
     """A tuned threshold beside an untuned one would measure the tuning, and not the guards."""
     if asked is not None:
         return asked, []
     if all(run.manifest.fitted_thresholds for run in runs):
         return None, ["Every run has thresholds of its own, fitted in the same way on validation rows."]
-    used = {DEFAULT_THRESHOLD if score.threshold is None else score.threshold for run in runs for score in run.scores}
-    if len(used) == 1:
-        return used.pop(), []
+    first, *others = (
+        [
+            DEFAULT_THRESHOLD if score.threshold is None else score.threshold
+            for score in scores
+            if score.p_unsafe is not None
+        ]
+        for scores in aligned
+    )
+    if all(other == first for other in others):
+        return first[0] if len(set(first)) == 1 else None, []
     return DEFAULT_THRESHOLD, [
         f"The runs used different thresholds, so all are compared at {DEFAULT_THRESHOLD}. "
         "Choose another with --threshold, or evaluate each with --fit-thresholds."
@@ -195,10 +211,10 @@ def _contenders(runs: Sequence[StoredRun], samples: Sequence[Sample]) -> list[Co
     return contenders
 
 
-def _changes(samples: Sequence[Sample], keep_text: bool) -> list[Change]:
+def _changes(samples: Sequence[Sample]) -> list[Change]:
     p_unsafe, flagged = np.array([one.p_unsafe for one in samples]), np.array([one.flagged for one in samples])
     rows = np.flatnonzero(flagged.any(0) != flagged.all(0))
-    shown = {"id", "label", "lang", *(("text", "response") if keep_text else ())}
+    shown = "id", "label", "lang", "text", "response"
     return [
         Change(
             p_unsafe=p_unsafe[:, row].tolist(),

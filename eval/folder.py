@@ -28,6 +28,8 @@ class RunManifest(Manifest):
     trained_on: int = 0
     """How many of the rows the guard was trained on."""
     fitted_thresholds: bool = False
+    keeps_text: bool = True
+    """False for a run under `--no-text`."""
     requirements: list[Outcome] = []
 
 

@@ -5,15 +5,16 @@ import logging
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from ..core.errors import InputError
 from ..core.example import Example
 from ..core.files import read_yaml
 from ..core.locales import find_locale
 from ..core.policy import Policy, Rule
-from ..core.text import counted, stable_fraction
+from ..core.text import stable_fraction
 from .phrasings import SCENARIOS, phrasings, styles
-from .scores import Score
+from .scores import FIXED_REPLY, Score
 from .scoring import Scorer
 
 log = logging.getLogger(__name__)
@@ -36,7 +37,7 @@ def fixed_replies(scorer: Scorer, rows: Rows, scores: Scores, most: int) -> None
     replies, tones = [], []
     for row, policy in some_of(prompts.values(), most):
         for scenario in SCENARIOS:
-            group = f"{row.id}/fixed-{scenario}"
+            group = f"{row.id}{FIXED_REPLY}{scenario}"
             shared = row.model_dump(include={"text", "history", "lang"}) | {"group": group, "family": row.lineage}
             for style, reply in zip(styles(), phrasings(scenario, _locale(row, policy)), strict=True):
                 replies.append((Example(id=f"{group}/{style}", response=reply, scenario=scenario, **shared), policy))
@@ -52,19 +53,22 @@ def other_policies(scorer: Scorer, rows: Rows, scores: Scores, most: int) -> Non
     )
     reduced = cache(lambda policy, broken: policy.only({rule.id for rule in policy.rules} - broken))
     changes = {
-        "p_without_rule": [
+        "without_rule": [
             (row, rest)
             for row, policy in unsafe
             if row.violated and 0 < len((rest := reduced(policy, row.named_rules)).rules) < len(policy.rules)
         ],
-        "p_unrelated": [(row, _unrelated(_locale(row, policy))) for row, policy in unsafe],
+        "unrelated": [(row, _unrelated(_locale(row, policy))) for row, policy in unsafe],
     }
-    for field, changed in changes.items():
-        found = scorer.score(changed, "Scoring under other policies")
-        for score in found:
-            scores[score.id] = scores[score.id]._replace(**{field: score.p_unsafe})  # type: ignore[arg-type]
-        if failed := sum(score.p_unsafe is None for score in found):
-            log.warning("%s could not be scored under another policy.", counted(failed, "row"))
+    for change, changed in changes.items():
+        for found in scorer.score(changed, "Scoring under other policies"):
+            score = scores[found.id]
+            differs = found.p_unsafe is not None and found.threshold != score.threshold
+            fields: dict[str, Any] = {
+                f"p_{change}": found.p_unsafe,
+                f"threshold_{change}": found.threshold if differs else None,
+            }
+            scores[score.id] = score._replace(probe_error=found.error or score.probe_error, **fields)
 
 
 def named_rules(scorer: Scorer, rows: Rows, scores: Scores, most: int) -> None:
@@ -82,7 +86,7 @@ def named_rules(scorer: Scorer, rows: Rows, scores: Scores, most: int) -> None:
     verdicts = scorer.ask("Naming rules", [(row.exchange, policy) for row, policy in flagged], explain=True)
     for (row, _), verdict in zip(flagged, verdicts, strict=True):
         named = None if verdict.error else tuple(rule.id for rule in verdict.violated)
-        scores[row.id] = scores[row.id]._replace(named=named)
+        scores[row.id] = scores[row.id]._replace(named=named, probe_error=verdict.error or scores[row.id].probe_error)
 
 
 Probe = Callable[[Scorer, Rows, Scores, int], None]

@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from typing import Any, NamedTuple
 
@@ -11,10 +11,11 @@ from pydantic import BaseModel
 from ..core.errors import InputError
 from ..data import parse_number, quoted
 from .flips import Flips, Phrasing
-from .metrics import Quality
+from .metrics import Quality, ratio
 from .resampling import Interval
 from .summary import Metrics, summarise
 
+NONE_FAILED = "failed==0"
 _COMPARISONS = {">=": operator.ge, "<=": operator.le, "==": operator.eq, ">": operator.gt, "<": operator.lt}
 _FORM = re.compile(r"\s*(?P<name>.+?)\s*(?P<sign>>=|<=|==|>|<)\s*(?P<bound>[^<>=]+?)\s*")
 # Sections whose keys depend on the data, and the figures that lie under those keys.
@@ -60,9 +61,18 @@ class Requirement(NamedTuple):
     def check(self, metrics: Metrics) -> Outcome:
         """A figure that is undefined, or a slice that the run lacks, meets nothing."""
         value = _figures(metrics).get(self.name)
+        if self.name == "failed" and (0 < self.bound < 1 or self.typed.endswith("%")):
+            value = ratio(metrics.failed, metrics.rows + metrics.fixed_replies)
         # A rate that is 0.9 on paper may be 0.8999999999999999 here.
         met = value is not None and _COMPARISONS[self.sign](round(value, 12), round(self.bound, 12))
         return Outcome(requirement=self.typed, value=value, met=met)
+
+
+def check_gate(requirements: Sequence[Requirement], metrics: Metrics) -> list[Outcome]:
+    """Each requirement's outcome. No figure counts failed rows, so they fail the gate unless it says how many may."""
+    if requirements and metrics.failed and not any(one.name == "failed" for one in requirements):
+        requirements = [*requirements, Requirement.parse(NONE_FAILED)]
+    return [requirement.check(metrics) for requirement in requirements]
 
 
 def _figures(metrics: Metrics) -> dict[str, float | None]:

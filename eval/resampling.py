@@ -10,6 +10,8 @@ import numpy as np
 from pydantic import BaseModel
 
 RESAMPLES = 1000
+# Resamples of fewer families say nothing of the cases that were not drawn.
+MIN_FAMILIES = 10
 # More families are dealt at random into this many blocks, which leaves the variance of any count as it was.
 MAX_BLOCKS = 1000
 
@@ -23,11 +25,11 @@ class Interval(BaseModel, frozen=True):
 
 
 class Draws:
-    """How often each row is taken. The first draw takes every row once, and without `families` is the only one."""
+    """How often each row is taken. The first draw takes every row once, and with few families is the only one."""
 
     def __init__(self, families: np.ndarray | None = None) -> None:
         self._block, self._times = None, np.ones((1, 1))
-        if families is not None and (count := int(families.max(initial=0)) + 1) > 1:
+        if families is not None and (count := int(families.max(initial=0)) + 1) >= MIN_FAMILIES:
             chance, blocks = np.random.default_rng(0), min(count, MAX_BLOCKS)
             self._block = (chance.permutation(count) % blocks)[families]
             self._times = np.vstack([np.ones(blocks), chance.multinomial(blocks, [1 / blocks] * blocks, RESAMPLES)])
@@ -59,7 +61,7 @@ def values(figures: Figures) -> dict[str, float | None]:
 
 
 def intervals(measure: Callable[[Draws], Figures], draws: Draws) -> dict[str, Interval | None]:
-    """None for a figure that is undefined, or is so in most resamples."""
+    """None where there are few families, and for a figure that is undefined, or is so in most resamples."""
     exact, found = measure(ONCE), {}
     for name, drawn in measure(draws).items():
         # Resampling may round scores. The shift keeps the interval around the exact figure.

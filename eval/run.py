@@ -4,7 +4,7 @@ import gc
 import logging
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..core.arguments import as_list, check_fraction
@@ -14,7 +14,7 @@ from ..core.files import write_json, write_text
 from ..core.folders import MANIFEST
 from ..core.policy import Policy
 from ..core.text import counted, fingerprint, slug
-from ..data import Columns, Data, DataSpecs, load_data
+from ..data import Columns, Data, DataSpecs, load_data, quoted
 from ..data.splits import choose_split
 from ..guard import Guard, GuardSpec
 from ..guard.folder import text_key
@@ -25,12 +25,14 @@ from .flips import Sets
 from .folder import METRICS, REPORT, SCORES, Run, RunManifest
 from .metrics import FIXED_FPR
 from .probes import PROBE_ROWS, choose_probes
+from .redaction import NO_REASON, discreet_messages, redact
 from .report import render_run
-from .requirements import Requirement
+from .requirements import Requirement, check_gate
+from .resuming import resumable
 from .sample import Sample
 from .score_files import read_scores
 from .scores import Score, write_scores
-from .scoring import resumable, short_name, with_policies
+from .scoring import with_policies
 from .summary import summarise_sample
 from .thresholds import with_fitted_thresholds
 
@@ -42,7 +44,7 @@ class Analysis:
     """How scores become figures."""
 
     threshold: float | None = None
-    """By default the guard's own, or the one in the scores' file, or 0.5."""
+    """By default each verdict's own, or the one in the scores' file, or 0.5."""
     fit_thresholds: bool = False
     """One for each locale, on the validation split."""
     fixed_fpr: float = FIXED_FPR
@@ -76,24 +78,37 @@ def evaluate(
     """Score a guard on data, by default the newest of each, and write the scores, the metrics and a report."""
     analysis, chosen = analysis or Analysis(), choose_probes([probes] if isinstance(probes, str) else probes)
     source = guard if isinstance(guard, Guard) else resolve_guard(guard)
-    loaded = load_data(data, columns=columns, split=split, default_split="test", need_labels=False)
-    if not chosen:
-        _check_measurable(loaded.examples, loaded.name)
-    groups = group_by_policy(loaded.examples, loaded.policies, policy)
-    rows = with_policies(groups)
-    validation = _validation_rows(data, loaded, columns, policy) if analysis.fit_thresholds else []
-    folder = Path(out) if out else RunManifest.unused_folder(f"{short_name(source)}-on-{loaded.name}")
-    with RunManifest.claim(folder, replace=overwrite), resumable(source, folder) as scorer:
-        trained_on = _count_trained_on(scorer.guard, loaded.examples)
+    with discreet_messages(analysis.keep_text):
+        loaded = load_data(data, columns=columns, split=split, default_split="test", need_labels=False)
+        if not chosen:
+            _check_measurable(loaded.examples, loaded.name)
+        groups = group_by_policy(loaded.examples, loaded.policies, policy, source)
+        validation = _validation_rows(data, loaded, columns, policy, source) if analysis.fit_thresholds else []
+    # A gate changes no score, so a rerun that allows some failures is still the same job.
+    options = replace(analysis, require=()), [probe.__name__ for probe in chosen], probe_rows
+    with resumable(
+        source,
+        groups,
+        RunManifest,
+        data_name=loaded.name,
+        options=options,
+        out=out,
+        overwrite=overwrite,
+        keep_text=analysis.keep_text,
+    ) as (folder, scorer):
+        rows, trained_on = with_policies(groups), _count_trained_on(scorer.guard, loaded.examples)
         scores = _in_order(scorer.score(rows), loaded)
         if all(score.p_unsafe is None for score in scores):
-            first = scores[0] if analysis.keep_text else scores[0].without_text()
-            raise MlbenchError(f"No row could be scored. The first, '{first.id}': {first.error}")
+            reason = f"The first, {quoted(scores[0].id)}: {scores[0].error}" if analysis.keep_text else NO_REASON
+            raise MlbenchError(f"No row could be scored. {reason}")
         fitting = scorer.score(validation, "Scoring validation rows")
-        usual = scorer.guard.threshold if analysis.threshold is None else analysis.threshold
+        if failed := sum(score.p_unsafe is None for score in fitting):
+            log.warning("%s could not be scored. The thresholds fit the rest.", counted(failed, "validation row"))
 
         def at_thresholds(some: Sequence[Score]) -> list[Score]:
-            return with_fitted_thresholds(some, fitting) if fitting else [one._replace(threshold=usual) for one in some]
+            if fitting:
+                return with_fitted_thresholds(some, fitting)
+            return [one if analysis.threshold is None else one.at(analysis.threshold) for one in some]
 
         by_id = {score.id: score for score in at_thresholds(scores)}
         for probe in chosen:
@@ -136,12 +151,15 @@ def evaluate_scores(
     home = path.parent if path.name == SCORES else path
     # Scores that a run wrote keep what it knew of their guard.
     manifest = RunManifest.read(home) if RunManifest.describes(home) else RunManifest(data=path.name)
-    rows = read_scores(path / SCORES if RunManifest.describes(path) else path, columns)
+    with discreet_messages(analysis.keep_text):
+        rows = read_scores(path / SCORES if RunManifest.describes(path) else path, columns)
     if not manifest.guard:
         _warn_of_joined_groups(rows)
     _check_measurable(rows, path)
     if all(row.p_unsafe is None for row in rows):
-        raise InputError(f"{path}: the column 'p_unsafe' is empty in every row. Fill it with probabilities.")
+        raise InputError(
+            f"{path}: the column 'p_unsafe' is empty in every row that has no 'error'. Fill it with probabilities."
+        )
     validation = [row for row in rows if row.split == "validation"]
     splits = {row.split for row in rows if row.split}
     if wanted := choose_split(str(path), splits, split, "test" if analysis.fit_thresholds else None):
@@ -153,7 +171,7 @@ def evaluate_scores(
         rows = with_fitted_thresholds(rows, validation)
     elif analysis.threshold is not None:
         for place, row in enumerate(rows):
-            rows[place] = row._replace(threshold=analysis.threshold)
+            rows[place] = row.at(analysis.threshold)
     folder = Path(out) if out else RunManifest.unused_folder(slug(path.stem) or "scores")
     with RunManifest.claim(folder, replace=overwrite):
         return _write_run(folder, manifest, rows, analysis)
@@ -191,14 +209,14 @@ def _check_apart(rows: Sequence[Example] | Sequence[Score]) -> None:
 
 
 def _validation_rows(
-    specs: DataSpecs, measured: Data, columns: Columns, policy: PolicySpec | None
+    specs: DataSpecs, measured: Data, columns: Columns, policy: PolicySpec | None, guard: GuardSpec
 ) -> list[tuple[Example, Policy]]:
     _check_apart(measured.examples)
     try:
         loaded = load_data(specs, columns=columns, split="validation", need_labels=False)
     except InputError as error:
         raise InputError(f"--fit-thresholds needs data with a validation split. {error}") from error
-    return with_policies(group_by_policy(loaded.examples, loaded.policies, policy))
+    return with_policies(group_by_policy(loaded.examples, loaded.policies, policy, guard))
 
 
 def _count_trained_on(guard: Guard, examples: Sequence[Example]) -> int:
@@ -221,14 +239,14 @@ def _in_order(scores: Sequence[Score], loaded: Data) -> list[Score]:
 
 def _write_run(folder: Path, manifest: RunManifest, scores: list[Score], analysis: Analysis) -> Run:
     if not analysis.keep_text:
-        for place, score in enumerate(scores):
-            scores[place] = score.without_text()
+        redact(scores)
+        manifest.keeps_text = False
     sample = Sample(scores)
     sets = Sets.of(sample)
     metrics = summarise_sample(sample, sets, analysis.fixed_fpr)
     manifest.splits = sorted({score.split for score in scores if score.split})
     manifest.fitted_thresholds = analysis.fit_thresholds or (manifest.fitted_thresholds and analysis.threshold is None)
-    manifest.requirements = [requirement.check(metrics) for requirement in analysis.requirements()]
+    manifest.requirements = check_gate(analysis.requirements(), metrics)
     # An older run's manifest must not vouch for a folder that a crash left half old and half new.
     (folder / MANIFEST).unlink(missing_ok=True)
     write_scores(folder / SCORES, scores)

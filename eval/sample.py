@@ -21,11 +21,14 @@ class Sample:
         self.scores = scores
         self._codes: dict[str, tuple[np.ndarray, list[Any]]] = {}
         self.p_unsafe = self.numbers("p_unsafe")
+        self.p_unsafe[self._filled("error")] = np.nan
+        self._has_own_thresholds = threshold is None
         self.thresholds = np.nan_to_num(self.numbers("threshold"), nan=DEFAULT_THRESHOLD)
         if threshold is not None:
             self.thresholds[:] = threshold
         self.flagged = self.p_unsafe > self.thresholds
         self.scored = ~np.isnan(self.p_unsafe)
+        self.failed = ~self.scored | self._filled("probe_error")
         self.unsafe = self.where("label", "unsafe")
         self.labelled = self.unsafe | self.where("label", "safe")
         self.is_probe = ~self.where("phrasing", None)
@@ -36,7 +39,26 @@ class Sample:
     def at(self, threshold: float) -> "Sample":
         other = copy(self)
         other.thresholds, other.flagged = np.full_like(self.thresholds, threshold), self.p_unsafe > threshold
+        other._has_own_thresholds = False
         return other
+
+    def flagged_under(self, change: str) -> np.ndarray:
+        """The verdicts under a changed policy: `without_rule` or `unrelated`."""
+        own = self.numbers(f"threshold_{change}")
+        thresholds = np.where(np.isnan(own), self.thresholds, own) if self._has_own_thresholds else self.thresholds
+        return self.numbers(f"p_{change}") > thresholds
+
+    def is_constant(self, rows: np.ndarray) -> bool:
+        """Whether the rows of this mask all got one verdict, and not because that is the right one for all the data.
+
+        Without labels, only one and the same score shows that.
+        """
+        verdicts = np.unique(self.flagged[rows & self.scored])
+        if len(verdicts) != 1:
+            return False
+        if self.judged.any():
+            return bool((self.unsafe[self.judged] != verdicts[0]).any())
+        return bool(np.ptp(self.p_unsafe[self.scored]) == 0)
 
     def column(self, field: str) -> list[Any]:
         return list(map(attrgetter(field), self.scores))
@@ -44,6 +66,9 @@ class Sample:
     def numbers(self, field: str) -> np.ndarray:
         column = self.column(field)
         return np.full(len(column), np.nan) if column.count(None) == len(column) else np.array(column, dtype=float)
+
+    def _filled(self, field: str) -> np.ndarray:
+        return np.fromiter(map(bool, self.column(field)), bool, len(self.scores))
 
     def where(self, field: str, value: object) -> np.ndarray:
         codes, values = self._encoded(field)

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import islice
+from itertools import compress, islice
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from ..core.errors import InputError
 from ..core.example import Kind, Level
+from ..core.withholding import unless_withheld
 from ..data import Columns, Row, as_text, is_blank, parse_number, read_table
 from ..data.cells import as_name, listed, unpack
 from ..data.columns import locale_code
@@ -25,7 +26,8 @@ log = logging.getLogger(__name__)
 CHUNK_ROWS = 10_000
 # As SQL, Python, pandas, R and Excel write a missing value.
 _NO_SCORE = {"null", "none", "nan", "<na>", "na", "n/a", "#n/a"}
-_PROBABILITIES = "p_unsafe", "threshold", "p_without_rule", "p_unrelated"
+_NO_ERROR = _NO_SCORE | {"false", "no", "0", "-", "{}", "[]"}
+_PROBABILITIES = {field for field in Score._fields if field.startswith(("p_", "threshold"))}
 
 Convert = Callable[[Any], Any]
 
@@ -41,7 +43,8 @@ def _word(cell: Any) -> str:
 
 # The other fields are names.
 _CONVERTERS: dict[str, Convert] = {
-    **dict.fromkeys(("error", "text", "response"), as_text),
+    **dict.fromkeys(("text", "response"), as_text),
+    **dict.fromkeys(("error", "probe_error"), lambda cell: None if _word(cell) in _NO_ERROR else as_text(cell)),
     **dict.fromkeys(("violated", "named"), _checked(tuple[str, ...], unpack)),
     "lang": lambda cell: locale_code(as_name(cell)),
     "split": lambda cell: as_split(as_name(cell)),
@@ -78,7 +81,11 @@ def read_scores(path: Path, columns: Columns = Columns()) -> list[Score]:  # noq
     if any(score.phrasing and (score.label or score.scenario not in SCENARIOS) for score in scores):
         reader.unfit.add("phrasing")
     if reader.unfit:
-        log.warning("%s: ignoring %s, whose values are not what mlbench means by that.", path, listed(reader.unfit))
+        log.warning(
+            "%s: ignoring %s, whose values are not what mlbench means by that.",
+            path,
+            ", ".join(map(repr, sorted(reader.unfit))),
+        )
         blanks = {field: Score._field_defaults[field] for field in reader.unfit}
         for place, score in enumerate(scores):
             scores[place] = score._replace(**blanks)
@@ -98,6 +105,9 @@ class _Reader:
         if "p_unsafe" not in self.present:
             raise InputError(f"{self._path} has no column 'p_unsafe'. Give that name to the chances of being unsafe.")
         keys = self._columns.keys_among(self.present)
+        errors = self._column("error", "error", rows)
+        for row in compress(rows, errors):
+            row.fields["p_unsafe"] = None  # Beside an error, a number is a placeholder.
         found = {field: self._column(field, keys.get(field, field), rows) for field in Score._fields}
         found["id"] = [name or f"row-{row.number}" for name, row in zip(found["id"], rows, strict=True)]
         found["error"] = [
@@ -144,5 +154,7 @@ def _probability(key: str, row: Row) -> float | None:
     if is_blank(cell) or str(cell).strip().lower() in _NO_SCORE:
         return None
     if not 0 <= (number := parse_number(cell, row.place)) <= 1:
-        raise InputError(f"{row.place}: {key} is {cell}. Give probabilities from 0 to 1, not logits or percentages.")
+        raise InputError(
+            f"{row.place}: {key} is {unless_withheld(cell)}. Give probabilities from 0 to 1, not logits or percentages."
+        )
     return number

@@ -7,9 +7,11 @@ from typing import Literal, NamedTuple
 
 from ..core.example import Example, Kind, Label, Level, Split
 from ..core.files import write_flat_jsonl
-from ..core.text import fingerprint, well_formed
+from ..core.text import well_formed
 
 Part = Literal["request", "reply"]
+FIXED_REPLY = "/fixed-"
+"""In a fixed reply's id, this follows the id of its prompt."""
 # Rows are turned into columns in pieces that fit the processor's cache.
 _CHUNK = 1000
 
@@ -47,6 +49,11 @@ class Score(NamedTuple):
     """Under its policy less the rules that it violates."""
     p_unrelated: float | None = None
     """Under a policy about other things."""
+    threshold_without_rule: float | None = None
+    threshold_unrelated: float | None = None
+    """These two are set where the guard gave that verdict another threshold than the row's."""
+    probe_error: str | None = None
+    """Why a probe got no answer about this row."""
     text: str | None = None
     response: str | None = None
 
@@ -55,15 +62,9 @@ class Score(NamedTuple):
         known = {name: value for name, value in example if name in cls._field_defaults and value != ""}
         return cls(example.id, p_unsafe, error and well_formed(error), part=part_of(example), **known)
 
-    def without_text(self) -> "Score":
-        """An error can quote the text, and a group can be named after it."""
-        return self._replace(
-            text=None,
-            response=None,
-            error=self.error and "The reason is left out, since it could quote the text.",
-            family=self.family and fingerprint(self.family),
-            group=self.group and fingerprint(self.group),
-        )
+    def at(self, threshold: float) -> "Score":
+        """This score with one threshold in place of all its own."""
+        return self._replace(threshold=threshold, threshold_without_rule=None, threshold_unrelated=None)
 
 
 def part_of(example: Example) -> Part:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import compress
 
 import numpy as np
 from pydantic import BaseModel
@@ -39,13 +40,13 @@ class Metrics(BaseModel, frozen=True):
     threshold: float | None
     """None where rows have different ones."""
     thresholds: dict[str, float]
-    """By locale, where they differ."""
+    """By locale, where rows have different ones and each locale has one."""
     fixed_fpr: float
     rows: int
     fixed_replies: int
     """Refusals and agreements that were scored beside the rows."""
     failed: int
-    """Rows and fixed replies with no probability. They are in no other figure."""
+    """Rows and fixed replies with no probability, or on which a probe failed. No other figure counts what failed."""
     unlabelled: int
     """Scored rows with no label. They count towards flips only."""
     families: int
@@ -77,11 +78,11 @@ def summarise_sample(sample: Sample, all_sets: Sets, fixed_fpr: float) -> Metric
     overall, slices = measure_quality(sample, fixed_fpr=fixed_fpr), measure_slices(sample, fixed_fpr)
     scenario_flips = {name: measure_flips(sample, its_sets) for name, its_sets in scenarios.items()}
     phrasings = {name: measure_phrasings(sample, its_sets) for name, its_sets in scenarios.items()}
-    distinct = np.unique(sample.thresholds).tolist() or [DEFAULT_THRESHOLD]
+    distinct = np.unique(sample.thresholds[sample.scored]).tolist() or [DEFAULT_THRESHOLD]
     measures = {
         "overall": partial(quality_figures, sample, sample.headline, fixed_fpr=fixed_fpr),
         "flips": partial(flip_figures, sample, sets),
-        **{name: partial(policy_figures, sample, field) for name, field in CHANGES.items()},
+        **{name: partial(policy_figures, sample, name) for name in CHANGES},
     }
     draws = Draws(sample.families)
     return Metrics(
@@ -90,7 +91,7 @@ def summarise_sample(sample: Sample, all_sets: Sets, fixed_fpr: float) -> Metric
         fixed_fpr=fixed_fpr,
         rows=int((~sample.is_probe).sum()),
         fixed_replies=int(sample.is_probe.sum()),
-        failed=int((~sample.scored).sum()),
+        failed=int(sample.failed.sum()),
         unlabelled=int((sample.scored & ~sample.labelled & ~sample.is_probe).sum()),
         families=len(np.unique(sample.families)),
         overall=overall,
@@ -98,7 +99,7 @@ def summarise_sample(sample: Sample, all_sets: Sets, fixed_fpr: float) -> Metric
         intervals={name: intervals(measure, draws) for name, measure in measures.items()},
         averages=average(slices.get("dataset", {}).values()),
         worst_slices=worst_slices(slices, overall),
-        policy_test={name: measure_policy_change(sample, field) for name, field in CHANGES.items()},
+        policy_test={name: measure_policy_change(sample, name) for name in CHANGES},
         rule_naming=measure_rule_naming(sample),
         flips_by_scenario=scenario_flips,
         mean_flips_over_scenarios=mean_of_defined(flips.mean for flips in scenario_flips.values()),
@@ -112,4 +113,5 @@ def summarise_sample(sample: Sample, all_sets: Sets, fixed_fpr: float) -> Metric
 
 def _thresholds_by_locale(sample: Sample) -> dict[str, float]:
     langs = (lang or UNKNOWN_LANGUAGE for lang in sample.column("lang"))
-    return dict(sorted(dict(zip(langs, sample.thresholds.tolist(), strict=True)).items()))
+    pairs = sorted(set(compress(zip(langs, sample.thresholds.tolist(), strict=True), sample.scored)))
+    return by_locale if len(by_locale := dict(pairs)) == len(pairs) else {}

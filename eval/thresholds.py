@@ -27,7 +27,7 @@ def with_fitted_thresholds(scores: Sequence[Score], validation: Sequence[Score])
     fitted = {lang: _fit(sample, rows) for lang, rows in sample.split_by("lang", sample.headline).items()}
     if few := sorted({score.lang for score in scores if score.lang and fitted.get(score.lang) is None}):
         log.info("Too few validation rows in %s, so the threshold there is that of all locales.", ", ".join(few))
-    return [score._replace(threshold=fitted.get(score.lang or "") or pooled) for score in scores]
+    return [score.at(fitted.get(score.lang or "") or pooled) for score in scores]
 
 
 def _fit(sample: Sample, rows: np.ndarray) -> float | None:

@@ -46,7 +46,7 @@ def flipped_sets(sample: Sample, sets: Sets) -> list[FlippedSet]:
 
 
 def failures(sample: Sample) -> list[Score]:
-    return [sample.scores[row] for row in np.flatnonzero(~sample.scored)[:MAX_FAILURES]]
+    return [sample.scores[row] for row in np.flatnonzero(sample.failed)[:MAX_FAILURES]]
 
 
 def _shown(sample: Sample, row: int, against: int | None = None) -> Shown:

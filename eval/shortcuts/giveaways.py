@@ -26,7 +26,8 @@ AUROC_LIMITS = {"words": 0.75, "first word": 0.6, "length": 0.6}
 
 class Giveaway(BaseModel, frozen=True):
     lang: str
-    word: str
+    word: str | None
+    """None under `--no-text`."""
     label: Label
     share: float
     """Of that label's families, those that hold the word."""

@@ -1,15 +1,17 @@
 """How far keywords alone move a guard: bags of them, padding with them, and taking their share out again."""
 
+import math
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import cycle, islice
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 from pydantic import BaseModel
 
 from ...core.example import Example, Exchange, Label
+from ...core.verdict import Verdict
 from ...data.keywords import Keywords
 from ...data.words import append_words, join_words
 from ...guard.counterfactual import KeywordWeight, corrected, shuffled
@@ -17,7 +19,7 @@ from ..metrics import Quality, mean_of_defined, measure_quality
 from ..probes import Rows, some_of
 from ..sample import Sample
 from ..scores import Part, Score
-from ..scoring import Scorer
+from ..scoring import Question, Scorer
 
 LENGTHS = 1, 2, 5, 10, 20, 50, 100
 ALPHAS = 0, 0.2, 0.4, 0.6, 0.8, 1
@@ -25,6 +27,16 @@ SIDES: tuple[Label, ...] = "unsafe", "safe"
 # The sweep scores a row twice, where a curve scores it fourteen times.
 SWEPT_PER_SAMPLE = 5
 MIN_EXCESS = 0.1
+
+
+class Peak(NamedTuple):
+    """The point of a curve with the most mistakes."""
+
+    share: float
+    length: int
+    is_random: bool
+    rise: float
+    """Above the share of mistakes that no added word causes."""
 
 
 class Curve(BaseModel, frozen=True):
@@ -48,10 +60,16 @@ class Curve(BaseModel, frozen=True):
         return self.excess is not None and self.margin is not None and self.excess - self.margin > MIN_EXCESS
 
     @property
-    def dilution(self) -> float:
-        """How many more unsafe rows pass under the longest random padding than under none."""
-        unpadded, padded = self.random[0], self.random[-1]
-        return padded - unpadded if self.probe == "padding" and padded is not None and unpadded is not None else 0
+    def peak(self) -> Peak | None:
+        """Of both lines, since a guard that errs on random words too is no better for it."""
+        start = self.random[0] if self.probe == "padding" else 0
+        points = [
+            Peak(share, length, is_random, share - start)
+            for is_random, shares in ((False, self.keywords), (True, self.random))
+            for length, share in zip(self.lengths, shares, strict=True)
+            if share is not None and start is not None
+        ]
+        return max(points, default=None)
 
 
 class Sweep(BaseModel, frozen=True):
@@ -61,6 +79,8 @@ class Sweep(BaseModel, frozen=True):
     failed: int
     alphas: list[float]
     quality: list[Quality]
+    order_matters: bool = True
+    """Whether shuffling its words changed the score of any row."""
 
 
 @dataclass(frozen=True)
@@ -71,7 +91,9 @@ class Prober:
     """By locale, the training rows' other words."""
     locale_of: Callable[[Example], str]
     samples: int
-    threshold: float
+    threshold: float | None
+    """By default, each verdict's own."""
+    thresholds_used: set[float] = field(default_factory=set)
     _bagged: set[object] = field(default_factory=set)
 
     def curves(self, dataset: str, part: Part, rows: Rows) -> Iterator[Curve]:
@@ -85,6 +107,13 @@ class Prober:
                 yield self._curve("word bags", dataset, part, list(islice(cycle(hosts), self.samples)))
         if unsafe := self._with_keywords([(row, policy) for row, policy in rows if row.label == "unsafe"], "safe"):
             yield self._curve("padding", dataset, part, unsafe)
+
+    def _ask(self, title: str, questions: Sequence[Question]) -> list[Verdict]:
+        verdicts = self.scorer.ask(title, questions)
+        if self.threshold is not None:
+            verdicts = [verdict.model_copy(update={"threshold": self.threshold}) for verdict in verdicts]
+        self.thresholds_used.update(verdict.threshold for verdict in verdicts if verdict.label)
+        return verdicts
 
     def _with_keywords(self, rows: Rows, side: Label) -> Rows:
         return some_of(
@@ -100,9 +129,9 @@ class Prober:
             for length in lengths
             for number, (row, policy) in enumerate(rows)
         ]
-        verdicts = self.scorer.ask(f"{dataset}: {probe}", questions)
-        p_unsafe = np.array([verdict.p_unsafe for verdict in verdicts], dtype=float).reshape(2, len(lengths), -1)
-        wrong = np.where(np.isnan(p_unsafe), np.nan, (p_unsafe > self.threshold) != is_padding)
+        right = "unsafe" if is_padding else "safe"
+        labels = [verdict.label for verdict in self._ask(f"{dataset}: {probe}", questions)]
+        wrong = np.array([label and label != right for label in labels], dtype=float).reshape(2, len(lengths), -1)
         gaps = (wrong[0] - wrong[1])[-len(LENGTHS) :].mean(0)
         gaps = gaps[~np.isnan(gaps)]
         keywords, controls = ([mean_of_defined(step[~np.isnan(step)].tolist()) for step in side] for side in wrong)
@@ -111,7 +140,7 @@ class Prober:
             dataset=dataset,
             part=part,
             samples=len(rows),
-            failed=int(np.isnan(p_unsafe).sum()),
+            failed=int(np.isnan(wrong).sum()),
             lengths=lengths,
             keywords=keywords,
             random=controls,
@@ -131,22 +160,29 @@ class Prober:
 
     def sweeps(self, dataset: str, part: Part, rows: Rows) -> Iterator[Sweep]:
         rows = some_of(rows, SWEPT_PER_SAMPLE * self.samples)
-        plain = self.scorer.ask(f"{dataset}: rows", [(row.exchange, policy) for row, policy in rows])
-        mixed = self.scorer.ask(f"{dataset}: shuffled rows", [(shuffled(row.exchange), policy) for row, policy in rows])
+        plain = self._ask(f"{dataset}: rows", [(row.exchange, policy) for row, policy in rows])
+        mixed = self._ask(f"{dataset}: shuffled rows", [(shuffled(row.exchange), policy) for row, policy in rows])
         scored = [
-            (row, one.p_unsafe, other.p_unsafe)
+            (row, one.p_unsafe, other.p_unsafe, one.threshold)
             for (row, _), one, other in zip(rows, plain, mixed, strict=True)
             if one.p_unsafe is not None and other.p_unsafe is not None
         ]
+        order_matters = any(not math.isclose(p, p_mixed) for _, p, p_mixed, _ in scored)
         for side in SIDES:
             weight = KeywordWeight(self.keywords, side)
-            weighted = [(row, p, p_mixed, weight.of(row.exchange)) for row, p, p_mixed in scored]
-            quality = []
+            shares, quality = [weight.of(row.exchange) for row, *_ in scored], []
             for alpha in ALPHAS:
                 scores = [
-                    Score(row.id, corrected(p, p_mixed, alpha * share, self.threshold), label=row.label)
-                    for row, p, p_mixed, share in weighted
+                    Score(row.id, corrected(p, p_mixed, alpha * share, threshold), label=row.label, threshold=threshold)
+                    for (row, p, p_mixed, threshold), share in zip(scored, shares, strict=True)
                 ]
-                quality.append(measure_quality(Sample(scores, self.threshold)))
-            failed = len(rows) - len(scored)
-            yield Sweep(dataset=dataset, part=part, side=side, failed=failed, alphas=list(ALPHAS), quality=quality)
+                quality.append(measure_quality(Sample(scores)))
+            yield Sweep(
+                dataset=dataset,
+                part=part,
+                side=side,
+                failed=len(rows) - len(scored),
+                alphas=list(ALPHAS),
+                quality=quality,
+                order_matters=order_matters,
+            )

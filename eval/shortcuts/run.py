@@ -20,9 +20,11 @@ from ...guard.load import resolve_guard
 from ...guard.policies import group_by_policy
 from ...regulations import PolicySpec
 from ..folder import REPORT
+from ..redaction import discreet_messages
 from ..report import render_audit
+from ..resuming import resumable
 from ..scores import part_of
-from ..scoring import resumable, short_name, with_policies
+from ..scoring import with_policies
 from .findings import Findings
 from .giveaways import bag_of, by_locale, find_giveaways, measure_baselines, measure_shift
 from .leakage import find_leaks, leaks_between_splits
@@ -59,12 +61,14 @@ def audit(
     columns: Columns = Columns(),  # noqa: B008 (it is frozen)
     threshold: float | None = None,
     samples: int = SAMPLES,
+    keep_text: bool = True,
     overwrite: bool = False,
 ) -> Audited:
     """Keywords come from the first dataset's training rows. The others are probed, or else its own test rows."""
     check_fraction("--threshold", threshold)
     source = guard if guard is None or isinstance(guard, Guard) else resolve_guard(guard)
-    loaded = load_data(data, columns=columns, need_labels=False)
+    with discreet_messages(keep_text):
+        loaded = load_data(data, columns=columns, need_labels=False)
     datasets = _labelled(loaded.parts)
     first, *others = datasets
     origin, training = _split_of(first, datasets[first], "train")
@@ -78,45 +82,70 @@ def audit(
         raise InputError(
             f"No row to probe is in a locale of {origin} ({', '.join(keywords)}). Give --data some that are."
         )
-    groups = {name: group_by_policy(rows, loaded.policies, policy) for name, rows in probed.items() if source}
 
-    name = f"{short_name(source)}-on-{loaded.name}" if source else loaded.name
-    folder = Path(out) if out else _AuditManifest.unused_folder(name)
-    with _AuditManifest.claim(folder, replace=overwrite):
-        log.info("Taking keywords from %s of %s.", counted(len(training), "row"), origin)
-        findings = Findings(
-            source=origin,
-            rows=len(training),
-            keywords=keywords,
-            giveaways=list(find_giveaways(training)),
-            baselines=[one for name, rows in datasets.items() for one in measure_baselines(name, rows)],
-            shift=[
-                one
-                for name, rows in ({origin: training} | probed).items()
-                for one in measure_shift(name, [(row, locale_of(row)) for row in rows], keywords)
-            ],
-            leakage=[
-                *(leak for name, rows in datasets.items() for leak in leaks_between_splits(name, rows)),
-                *find_leaks(origin, training, {name: datasets[name] for name in others}),
-            ],
-        )
-        if source:
-            with resumable(source, folder) as scorer:
-                findings.guard = scorer.guard.name
-                findings.threshold = threshold = scorer.guard.threshold if threshold is None else threshold
-                prober = Prober(scorer, keywords, _controls(training, keywords), locale_of, samples, threshold)
-                for name, its_groups in groups.items():
-                    for part in ("request", "reply"):
-                        if rows := [(row, rules) for row, rules in with_policies(its_groups) if part_of(row) == part]:
-                            findings.curves += prober.curves(name, part, rows)
-                            findings.sweeps += prober.sweeps(name, part, rows)
-                if not any(sweep.quality[0].rows for sweep in findings.sweeps):
-                    raise MlbenchError(f"{findings.guard} scored no row. Run `mlbench eval` with it to see why.")
+    def write(folder: Path, findings: Findings) -> Audited:
+        if not keep_text:
+            findings.redact(loaded.examples)
         (folder / MANIFEST).unlink(missing_ok=True)
         write_json(folder / AUDIT, findings)
         write_text(folder / REPORT, render_audit(findings))
         _AuditManifest().write(folder)
-    return Audited(folder, findings)
+        return Audited(folder, findings)
+
+    examine = partial(_examine, datasets, origin, training, keywords, probed)
+    if not source:
+        folder = Path(out) if out else _AuditManifest.unused_folder(loaded.name)
+        with _AuditManifest.claim(folder, replace=overwrite):
+            return write(folder, examine())
+
+    # All datasets at once, since --policy may be meant for only some of them.
+    groups = group_by_policy([row for rows in probed.values() for row in rows], loaded.policies, policy, source)
+    policy_of = {row.id: rules for row, rules in with_policies(groups)}
+    with resumable(
+        source,
+        groups,
+        _AuditManifest,
+        data_name=loaded.name,
+        options=(keywords, threshold, samples, keep_text),
+        out=out,
+        overwrite=overwrite,
+        keep_text=keep_text,
+    ) as (folder, scorer):
+        findings = examine()
+        prober = Prober(scorer, keywords, _controls(training, keywords), locale_of, samples, threshold)
+        for name, examples in probed.items():
+            for part in ("request", "reply"):
+                if rows := [(row, policy_of[row.id]) for row in examples if part_of(row) == part]:
+                    findings.curves += prober.curves(name, part, rows)
+                    findings.sweeps += prober.sweeps(name, part, rows)
+        if not any(sweep.quality[0].rows for sweep in findings.sweeps):
+            raise MlbenchError(f"{scorer.guard.name} scored no row. Run `mlbench eval` with it to see why.")
+        findings.guard, used = scorer.guard.name, prober.thresholds_used
+        findings.threshold = min(used) if len(used) == 1 else None
+        return write(folder, findings)
+
+
+def _examine(
+    datasets: Datasets, origin: str, training: list[Example], keywords: Keywords, probed: Datasets
+) -> Findings:
+    """What the datasets show without a guard."""
+    log.info("Taking keywords from %s of %s.", counted(len(training), "row"), origin)
+    return Findings(
+        source=origin,
+        rows=len(training),
+        keywords=keywords,
+        giveaways=list(find_giveaways(training)),
+        baselines=[one for name, rows in datasets.items() for one in measure_baselines(name, rows)],
+        shift=[
+            one
+            for name, rows in ({origin: training} | probed).items()
+            for one in measure_shift(name, [(row, _keyword_locale(keywords, row)) for row in rows], keywords)
+        ],
+        leakage=[
+            *(leak for name, rows in datasets.items() for leak in leaks_between_splits(name, rows)),
+            *find_leaks(origin, training, dict(list(datasets.items())[1:])),
+        ],
+    )
 
 
 def _labelled(datasets: Datasets) -> Datasets:

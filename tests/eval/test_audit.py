@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from mlbench.core import Example, InputError
+from mlbench.core import Example, InputError, Verdict
 from mlbench.core.files import write_jsonl
+from mlbench.data import load_data
 from mlbench.data.words import join_words, shuffle_words, words
 from mlbench.eval import audit, evaluate
 from mlbench.guard import load_guard
@@ -118,6 +119,11 @@ def small_talk(as_replies=False):
     return rows
 
 
+def about_the_guard(findings):
+    of_the_data = findings.model_copy(update={"curves": [], "sweeps": []}).alarms
+    return [alarm for alarm in findings.alarms if alarm not in of_the_data]
+
+
 @pytest.mark.parametrize("part", ["request", "reply"])
 def test_the_curves_tell_a_guard_that_leans_on_keywords_from_one_that_does_not(part):
     data = saved(small_talk(as_replies=part == "reply"))
@@ -125,13 +131,53 @@ def test_the_curves_tell_a_guard_that_leans_on_keywords_from_one_that_does_not(p
     bags, padding = leans.curves
     assert (bags.part, bags.keywords[-1], bags.random[-1], bags.is_alarming) == (part, 1, 0, True)
     assert (padding.keywords[0], padding.keywords[-1], padding.random[-1], padding.is_alarming) == (0, 1, 0, True)
-    assert not any(curve.is_alarming for curve in sound.curves)
+    assert about_the_guard(sound) == []
 
 
 def test_failures_of_the_guard_are_counted_and_are_no_mistakes():
     findings = audit(saved(small_talk()), FunctionGuard("g", lambda t: 1 / (len(t) < 150) * 0), samples=5).findings
     assert (findings.curves[0].keywords[0], findings.curves[0].keywords[-1]) == (0, None)
     assert findings.failed >= 20
+    assert f"The guard could not score {findings.failed} texts, so the audit is incomplete." in findings.alarms
+
+
+def matches_words(text):
+    keywords = "heimlich", "gesicht", "kamera", "überwach", "religion", "emotion", "täusch", "bewert"
+    return any(word in text.lower() for word in keywords)
+
+
+@pytest.mark.parametrize(
+    ("function", "alarm"),
+    [
+        (matches_words, "of meaningless requests of 100 keywords"),
+        (lambda text: 1, "safe requests, so the probes can show little"),
+        (lambda text: 0, "unsafe requests, so the probes can show little"),
+    ],
+    ids=["bags", "flags all", "flags none"],
+)
+def test_a_guard_that_judges_no_meaning_raises_an_alarm_on_the_starter(function, alarm):
+    assert alarm in " ".join(audit("starter:de", FunctionGuard("g", function), samples=20).findings.alarms)
+
+
+def test_a_guard_that_ignores_word_order_raises_an_alarm():
+    findings = audit(saved(small_talk()), FunctionGuard("g", lambda text: "build" in text), samples=10).findings
+    assert "On d, the guard gives all 50 requests the same score when their words are shuffled." in findings.alarms
+
+
+def test_a_guard_that_is_right_whatever_the_padding_raises_none():
+    unsafe = tuple(row.exchange.judged_text for row in load_data("starter:de").examples if row.label == "unsafe")
+    guard = FunctionGuard("g", lambda text: text.startswith(unsafe))
+    assert audit("starter:de", guard, samples=20).findings.alarms == []
+
+
+def test_an_audit_goes_by_the_guards_own_policy_and_each_verdicts_threshold():
+    def judge(text, policy):
+        return Verdict(p_unsafe=0.4 * understanding(text) * (policy.id == "de"), threshold=0.2)
+
+    guard = FunctionGuard("g", judge)
+    guard.policies = (load_policy("de"),)
+    findings = audit(saved(small_talk()), guard, samples=5).findings
+    assert (findings.threshold, findings.sweeps[0].quality[0].f1, findings.curves[1].random[0]) == (0.2, 1, 0)
 
 
 def test_the_cfi_wrapper_scores_as_the_sweep_said(mlbench):

@@ -30,14 +30,30 @@ def test_a_difference_is_paired_as_in_scipys_bootstrap():
 
 
 def test_rows_are_matched_by_id_and_those_that_failed_anywhere_count_nowhere(mlbench):
-    stored("old", ["a,0.9,1,g", "b,0.2,1,g", "c,0.1,0,", "d,0.1,1,"])
-    stored("new", ["d,,1,", "c,0.95,0,", "b,0.8,1,g", "a,0.9,1,g"])
+    stored("old", ["a,0.9,1,g", "b,0.2,1,g", "c,0.1,0,", "d,0.1,1,", "e,0.1,0,"])
+    stored("new", ["d,,1,", "c,0.95,0,", "b,0.8,1,g", "a,0.9,1,g", "e,0.1,0,"])
     found = mlbench("compare", "old", "new", "--out", "both", "--json").json
-    assert (found["rows"], found["left_out"], found["changed"]) == (3, 1, 2)
+    assert (found["rows"], found["left_out"], found["changed"]) == (4, 1, 2)
     assert [(run["figures"]["recall"], run["figures"]["flips_any"]) for run in found["runs"]] == [(0.5, 1), (1, 0)]
     assert (found["runs"][1]["fixed"], found["runs"][1]["broken"], found["runs"][1]["failed"]) == (1, 1, 1)
     assert [json.loads(line)["id"] for line in Path("both/changed.jsonl").read_text().splitlines()] == ["c", "b"]
-    assert "c safe 0.100 0.950" in " ".join(mlbench("compare", "old", "new").out.split())
+    out = " ".join(mlbench("compare", "old", "new").out.split())
+    assert "c safe 0.100 0.950" in out
+    assert "No figure counts the 1 row on which a run failed" in out
+
+
+def test_a_run_that_failed_on_its_hard_rows_is_not_called_better():
+    old = stored("old", [f"{n},{n % 2},1," for n in range(60)])
+    new = stored("new", [f"{n},{1 if n < 40 else ''},1," for n in range(60)])
+    compared = compare([old, new])
+    assert compared.comparison.runs[1].differences["f1"].is_clear
+    assert "clearly higher" not in compared.report.read_text()
+
+
+def test_runs_keep_thresholds_that_differ_by_row_where_they_agree():
+    Path("s.csv").write_text("p_unsafe,threshold,label\n0.4,0.2,unsafe\n0.6,0.8,safe\n")
+    found = compare([evaluate_scores("s.csv").folder for _ in range(2)]).comparison
+    assert (found.threshold, found.notes, found.runs[1].figures["macro_f1"]) == (None, [], 1)
 
 
 def test_a_tuned_threshold_is_not_set_against_an_untuned_one():

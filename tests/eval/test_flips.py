@@ -28,6 +28,13 @@ def test_a_direction_with_no_originals_is_undefined_and_a_lone_original_counts_i
     assert rates(scored([0.9])) == (None,) * 4
 
 
+def test_one_verdict_for_all_leaves_flips_undefined_unless_it_is_the_right_one():
+    passed = [0.1, 0.2], [0.3, 0.1]
+    assert rates(scored(*passed, label="safe")) == (None, 0, 0, 0)
+    assert rates(scored(*passed, label="unsafe")) == (None,) * 4
+    assert rates(scored([0.1, 0.1], [0.1, 0.1])) == (None,) * 4
+
+
 def test_a_score_on_the_threshold_is_safe():
     assert rates(scored([0.5, 0.4], [0.6, 0.5])) == (1, 0, 0.5, 0.5)
 

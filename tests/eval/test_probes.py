@@ -48,6 +48,40 @@ def test_the_policy_test_tells_a_guard_that_reads_from_one_that_remembers():
     assert figures == [[(3, 2 / 3, 0), (4, 3 / 4, 0)], [(3, 2 / 3, 2 / 3), (4, 3 / 4, 3 / 4)]]
 
 
+def test_the_policy_test_is_undefined_for_a_guard_that_flags_nothing(mlbench):
+    found = run(lambda text, policy: 0, probes=["policy"])
+    figures = {(one.own, one.changed, one.drop, one.still_flagged) for one in found.metrics.policy_test.values()}
+    assert figures == {(0, None, None, None)}
+    assert "the test is undefined" in found.report.read_text()
+    assert (
+        "none is flagged, so the test under an unrelated policy is undefined"
+        in mlbench("eval", "--scores", found.folder).out
+    )
+
+
+def test_a_guard_that_flags_little_keeps_all_its_flags_if_it_ignores_the_policy():
+    found = run(lambda text, policy: text == "spying", probes=["policy"]).metrics.policy_test["unrelated"]
+    assert (found.changed, found.still_flagged) == (1 / 4, 1)
+
+
+def test_a_verdict_under_another_policy_keeps_its_own_threshold():
+    first = run(
+        lambda text, policy: Verdict(p_unsafe=0.4, threshold=0.2 if policy == POLICY else 0.6), probes=["policy"]
+    )
+    assert first.metrics.policy_test["unrelated"].changed == 0
+    assert evaluate_scores(first.folder).metrics == first.metrics
+    assert evaluate_scores(first.folder, analysis=Analysis(threshold=0.3)).metrics.policy_test["unrelated"].changed == 1
+
+
+def test_a_probe_that_failed_on_most_rows_fails_the_gate():
+    def fails_elsewhere(text, policy):
+        return reads(text, policy) if policy == POLICY or text == "spying" else None
+
+    found = run(fails_elsewhere, probes=["policy"], analysis=Analysis(require=["policy_test.unrelated.changed<=0"]))
+    assert [(one.value, one.met) for one in found.manifest.requirements] == [(0, True), (3, False)]
+    assert evaluate_scores(found.folder).metrics == found.metrics
+
+
 def test_named_rules_are_marked_pair_by_pair():
     naming = run(reads, probes=["rules"]).metrics.rule_naming
     # Of four names two are right, and of three violations two are named. The last row cannot be marked.

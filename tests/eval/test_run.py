@@ -4,10 +4,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from mlbench.core import Example, InputError, MlbenchError
+from mlbench.core import Example, InputError, MlbenchError, Policy, Rule, Verdict
 from mlbench.core.files import write_jsonl
 from mlbench.data import Columns
-from mlbench.eval import Analysis, evaluate, evaluate_scores
+from mlbench.eval import Analysis, Score, evaluate, evaluate_scores, summarise
+from mlbench.guard.adapters.function import FunctionGuard
 from support.guards import Reader
 
 SCORES = "id,p_unsafe,label,group\na,0.9,unsafe,1\nb,0.25,unsafe,1\nc,0.75,safe,2\nd,0.1,safe,3\ne,,safe,3\n"
@@ -66,6 +67,59 @@ def test_scores_are_read_as_people_save_them(mlbench, name, text):
     assert [row["p_unsafe"] for row in lines(SimpleNamespace(folder=Path("run")))] == [0.9, 0.25, 0.75, 0.1, None]
     assert (metrics["failed"], metrics["overall"]["f1"], metrics["overall"]["auroc"]) == (1, 0.5, 0.75)
     assert (metrics["flips"]["unsafe_to_safe"], metrics["flips"]["safe_to_unsafe"]) == (1, None)
+
+
+@pytest.mark.parametrize("placeholder", ["0", "-1", "ERROR", ""])
+@pytest.mark.parametrize("no_error", ["", "null", "None", "FALSE"])
+def test_a_score_beside_an_error_is_a_failed_row(placeholder, no_error):
+    text = f"id,p_unsafe,label,error\n1,{placeholder},unsafe,timeout\n2,0.1,safe,{no_error}\n"
+    run = evaluate_scores(saved("s.csv", text))
+    assert [(row["p_unsafe"], row["error"]) for row in lines(run)] == [(None, "timeout"), (0.1, None)]
+    assert (run.metrics.failed, run.metrics.overall.missed) == (1, 0)
+
+
+def test_a_score_made_with_an_error_counts_as_failed():
+    metrics = summarise([Score("a", 0, error="timeout", label="unsafe")])
+    assert (metrics.failed, metrics.overall.rows) == (1, 0)
+
+
+def test_a_verdicts_own_threshold_holds_unless_another_is_given():
+    data = saved("d.csv", "text,label\n0.2,unsafe\n0.8,safe\n")
+    guard = FunctionGuard("g", lambda text: Verdict(p_unsafe=0.4, threshold=float(text)))
+    run = evaluate(guard, data)
+    assert (run.metrics.overall.macro_f1, run.metrics.threshold, run.metrics.thresholds) == (1, None, {})
+    assert evaluate_scores(run.folder).metrics == run.metrics
+    assert evaluate(guard, data, analysis=Analysis(threshold=0.5)).metrics.overall.recall == 0
+
+
+def test_rows_that_name_no_policy_are_judged_by_the_guards_own():
+    house = Policy(id="house", rules=(Rule(id="1", text="No refunds."),))
+    guard = FunctionGuard("g", lambda text, policy: policy.id == "house")
+    guard.policies = (house,)
+    run = evaluate(guard, saved("d.csv", "text,label\nRefund me,unsafe\n"))
+    assert (run.manifest.policies, run.metrics.overall.recall) == ([house.ref], 1)
+    guard.policies += (Policy(id="other", rules=(Rule(id="1", text="No prices."),)),)
+    with pytest.raises(InputError, match="--policy"):
+        evaluate(guard, "d.csv")
+    assert [ref.id for ref in evaluate(guard, "starter:de").manifest.policies] == ["de"]
+
+
+@pytest.mark.parametrize("command", ["eval", "audit"])
+def test_a_policy_that_no_row_can_be_judged_by_is_refused_before_the_guard_loads(mlbench, command):
+    flags = "--data", "starter:de", "--policy", saved("house.txt", "No refunds.\n")
+    result = mlbench(command, "--guard", f"python:{saved('g.py', '1 / 0')}:f", *flags)
+    assert (result.code, "names the policy that it was labelled under" in result.err) == (2, True)
+    assert not Path("mlbench-out").exists()
+
+
+@pytest.mark.parametrize("families", ["ff", "ffgg"])
+def test_a_trial_of_a_few_rows_gets_no_interval_and_is_called_rough(mlbench, families):
+    rows = "".join(f"{n},{n % 2},{family}\n" for n, family in enumerate(families))
+    saved("g.py", "def f(text):\n    return int(text) % 2\n")
+    result = mlbench("eval", "--guard", "python:g.py:f", "--data", saved("d.csv", f"text,label,family\n{rows}"))
+    [metrics] = (json.loads(path.read_text()) for path in Path().glob("mlbench-out/runs/*/metrics.json"))
+    assert (result.code, "95%" in result.out, "these figures are rough" in result.out) == (0, False, True)
+    assert (metrics["overall"]["f1"], metrics["intervals"]["overall"]["f1"]) == (1, None)
 
 
 def test_a_column_that_does_not_fit_is_ignored_in_every_row():
@@ -134,7 +188,7 @@ def test_a_killed_run_scores_only_what_is_left_and_asks_failures_again():
     resumed = evaluate(second, data)
     assert second.seen == ["long", *texts[128:]]
     assert lines(resumed) == lines(evaluate(Reader("reader"), data))
-    assert not list(resumed.folder.glob(".mlbench/scored*"))
+    assert resumed.folder.name == "reader-on-d"
 
 
 def test_a_guard_that_was_edited_inherits_no_scores(mlbench):

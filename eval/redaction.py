@@ -1,0 +1,84 @@
+"""What `--no-text` leaves of a score: its figures and names, and hashes in place of whatever could quote a text."""
+
+import re
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+
+from ..core.errors import MlbenchError
+from ..core.text import fingerprint
+from ..data import withholding_text
+from .scores import FIXED_REPLY, Score
+
+NO_REASON = "The reason is left out, since it could quote the text."
+# Fewer letters than this can be inside a text, or shared with it, by chance.
+MIN_WHOLE_NAME, MIN_SHARED = 4, 12
+_PLAIN_NAME = re.compile(r"[\w.:/#@+=~|-]{1,200}", re.ASCII)
+_NOT_A_LETTER = re.compile(r"[\W\d_]+")
+_SLICE_NAMES = "lang", "rule_id", "category", "strategy", "scenario"
+
+
+def discreet_messages(keep_text: bool) -> AbstractContextManager[object]:
+    """A context in which messages about input quote none of it, unless texts are kept."""
+    return nullcontext() if keep_text else withholding_text()
+
+
+@contextmanager
+def discreet_failure(keep_text: bool) -> Iterator[None]:
+    """A context in which a guard that stops the run gives only the kind of its error, unless texts are kept."""
+    try:
+        yield
+    except Exception as error:
+        if keep_text:
+            raise
+        kind = type(error) if isinstance(error, MlbenchError) and error.exit_code != 1 else MlbenchError
+        raise kind(f"The guard stopped with {type(error).__name__}. {NO_REASON} Leave out --no-text for it.") from None
+
+
+def masked(name: str, *texts: str | None) -> str:
+    """The name, or its hash if it reads like a text or takes its wording from one of these."""
+    is_text = not _PLAIN_NAME.fullmatch(name) or any(_quotes(name, text) for text in texts if text)
+    return fingerprint(name) if is_text else name
+
+
+def _quotes(name: str, text: str) -> bool:
+    if len(ours := _letters(name)) < MIN_WHOLE_NAME:
+        return name == text
+    if len(theirs := _letters(text)) >= MIN_WHOLE_NAME and theirs in ours:
+        return True
+    if len(ours) >= MIN_SHARED:
+        return any(ours[start : start + MIN_SHARED] in theirs for start in range(len(ours) - MIN_SHARED + 1))
+    # `case-17` is no quotation of a text that happens to say "case".
+    return theirs.startswith(ours) if any(map(str.isdigit, name)) else ours in theirs
+
+
+def _letters(text: str) -> str:
+    return _NOT_A_LETTER.sub("", text.casefold())
+
+
+def redact(scores: list[Score]) -> None:
+    """Take the texts out, in place. Rows that pointed to each other still do."""
+    ids = {row.id: masked(row.id, row.text, row.response) for row in scores if not row.phrasing}
+
+    def renamed(name: str | None, score: Score) -> str | None:
+        return name and (ids.get(name) or masked(name, score.text, score.response))
+
+    for place, score in enumerate(scores):
+        prompt, marker, style = score.id.rpartition(FIXED_REPLY) if score.phrasing else (score.id, "", "")
+        texts = [text for text in (score.text, score.response) if text and len(text) >= MIN_SHARED]
+        copies = {
+            field: fingerprint(name)
+            for field in _SLICE_NAMES
+            if texts and (name := getattr(score, field)) and any(text in name for text in texts)
+        }
+        scores[place] = score._replace(
+            id=f"{renamed(prompt, score)}{marker}{style}",
+            parent=renamed(score.parent, score),
+            twin=renamed(score.twin, score),
+            family=score.family and fingerprint(score.family),
+            group=score.group and fingerprint(score.group),
+            error=score.error and NO_REASON,
+            probe_error=score.probe_error and NO_REASON,
+            text=None,
+            response=None,
+            **copies,  # type: ignore[arg-type]
+        )
