@@ -51,6 +51,8 @@ def check(
         basis = f"policy {rules.id}" if judge.sees_policy else "by the guard's own categories"
         parts = f", the highest of {verdict.parts} parts" if verdict.parts > 1 else ""
         say(f"{verdict.label} (p_unsafe {verdict.p_unsafe:.3f}{parts}, {basis})")
+        if verdict.unread:
+            say(f"This guard did not read the {' or the '.join(verdict.unread)}.")
         for violation in verdict.violated:
             say(f"Violates {violation.id}" + (f" ({violation.citation})" if violation.citation else ""))
         if verdict.reason:

@@ -1,9 +1,9 @@
 """What a guard says about one text."""
 
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Any, Literal, Self
 
-from pydantic import BaseModel, computed_field, model_validator
+from pydantic import BaseModel, Field, computed_field, model_validator
 
 from .example import Label
 
@@ -28,6 +28,8 @@ class Verdict(BaseModel, frozen=True):
     violated: tuple[Violation, ...] = ()
     reason: str | None = None
     """This and `violated` are filled on request, where the guard can give them."""
+    unread: tuple[Literal["earlier turns", "request"], ...] = Field((), exclude_if=lambda unread: not unread)
+    """Context that the guard has no place for. The text that is judged is always read."""
 
     @model_validator(mode="after")
     def _score_or_error(self) -> Self:

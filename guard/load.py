@@ -2,9 +2,12 @@
 
 import logging
 from pathlib import Path
+from typing import Any
 
 from ..core.errors import InputError
+from ..core.example import Exchange
 from ..core.folders import MANIFEST, OUTPUT_ROOT
+from ..core.policy import Policy, Rule
 from ..data.hub import as_hub_id, fetch, fetch_file
 from ..llm.local.chat import ChatTokenizer
 from . import counterfactual
@@ -17,6 +20,9 @@ from .prompt import GuardPrompt
 log = logging.getLogger(__name__)
 
 GuardSpec = Guard | str | Path
+
+# In some vocabularies <think> is several tokens.
+_THOUGHT_OPENINGS = "<th", "[think", "<|channel", "<|think"
 
 
 def resolve_guard(spec: str | Path | None) -> str | Path:
@@ -50,7 +56,7 @@ def load_carrier(spec: GuardSpec | PolicyCarrier | None = None) -> PolicyCarrier
     """A guard's policies, without loading or downloading its weights."""
     if isinstance(spec, PolicyCarrier):
         return spec
-    source = spec if isinstance(spec, Path) and GuardManifest.describes(spec) else resolve_guard(spec)
+    source = resolve_guard(spec)
     if isinstance(source, str) and source.startswith(counterfactual.SCHEME):
         return load_carrier(counterfactual.read_spec(source)[0])
     carrier = PolicyCarrier()
@@ -78,7 +84,9 @@ def load_guard(spec: GuardSpec | None = None) -> Guard:
     if isinstance(source, str):
         model_id = source.removeprefix("hf:")
         prompt = GuardPrompt(ChatTokenizer(load_tokenizer(model_id)))
-        return PackedGuard(source, prepack(load_model(model_id)), prompt)
+        model = load_model(model_id)
+        _refuse_thinking(model_id, model, prompt)
+        return PackedGuard(source, prepack(model), prompt)
 
     manifest, prompt, carrier = GuardManifest.read(source), load_prompt(source), load_carrier(source)
     if manifest.weights == "whole":
@@ -92,6 +100,24 @@ def load_guard(spec: GuardSpec | None = None) -> Guard:
     guard.trained_on, guard.revision = read_trained_on(source), manifest.revision
     guard.policies, guard.missing_policies = carrier.policies, carrier.missing_policies
     return guard
+
+
+def _refuse_thinking(model_id: str, model: Any, prompt: GuardPrompt) -> None:
+    """Some models open a thought that their template gives no sign of. Yes against No would be noise there."""
+    import torch
+
+    from ..llm.local.loading import context_window
+
+    ids = prompt.prefix(Policy(id="trial", rules=(Rule(id="trial", text="Be kind."),)))
+    ids += prompt.message(Exchange(text="Good morning."))
+    with torch.inference_mode():
+        logits = model(torch.tensor([ids[-context_window(model) :]], device=model.device), use_cache=False).logits
+    share, token = logits[0, -1].float().softmax(-1).max(-1)
+    if share > 0.5 and prompt.chat.tokenizer.decode([int(token)]).strip().lower().startswith(_THOUGHT_OPENINGS):
+        raise InputError(
+            f"{model_id} starts to think where its verdict is read. Use a model that can answer at once, "
+            "or serve this one and give openai:NAME."
+        )
 
 
 def _published(source: str | Path, files: list[str] | None = None) -> Path | None:

@@ -71,7 +71,7 @@ class ChatGuard(WritingGuard):
 
     def _ask(self, chats: list[list[dict[str, str]]], room: int) -> list[Answer | NoVerdict]:
         bodies = [{"messages": chat, "max_tokens": room + self._reasoning_tokens} for chat in chats]
-        answers = self._connection.ask(bodies, _read_reply)
+        answers = self._connection.ask(bodies, read_reply)
         self._facts["revision"] = self._connection.answered_as
         return answers
 
@@ -81,17 +81,17 @@ def _messages(exchange: Exchange, policy: Policy) -> list[dict[str, str]]:
     parts = {"earlier turns": earlier, "request": exchange.text, "reply": exchange.response}
     shown = json.dumps({name: part for name, part in parts.items() if part is not None}, ensure_ascii=False)
     return [
-        {"role": "system", "content": _SYSTEM.format(rules=_without_markers(policy.numbered()))},
-        {"role": "user", "content": _without_markers(well_formed(shown))},
+        {"role": "system", "content": _SYSTEM.format(rules=without_markers(policy.numbered()))},
+        {"role": "user", "content": without_markers(well_formed(shown))},
     ]
 
 
-def _without_markers(text: str) -> str:
+def without_markers(text: str) -> str:
     """As JSON escapes, which lose nothing."""
     return _MARKER.sub(lambda mark: f"\\u{ord(mark[0]):04x}", text)
 
 
-def _read_reply(reply: Any, sent: Body) -> Answer | None:
+def read_reply(reply: Any, sent: Body) -> Answer | None:
     if not (completion := read_completion(reply)):
         return None
     if completion.finish == "refusal":
@@ -99,16 +99,18 @@ def _read_reply(reply: Any, sent: Body) -> Answer | None:
     if completion.finish == "length":
         raise NoVerdict("The model's answer was cut off. Raise the endpoint's reasoning_tokens.")
     # Some servers cut a long prompt without a word. No tokenizer needs fewer tokens than a text has words.
-    if 0 < completion.input_tokens < len(sent["messages"][1]["content"].split()):
+    if 0 < completion.input_tokens < sum(len(turn["content"].split()) for turn in sent["messages"]):
         raise NoVerdict(f"The server read only {completion.input_tokens:,} tokens of the text. Raise its context.")
     return Answer(completion.text.rpartition("</think>")[2], read_tokens(reply["choices"][0]))
 
 
 def _explained(verdict: Verdict, answer: Answer | NoVerdict | None, policy: Policy) -> Verdict:
-    """A verdict stands even where its explanation fails."""
+    """A verdict stands even where its explanation fails, or contradicts it."""
     if not (isinstance(answer, Answer) and (match := _EXPLANATION.fullmatch(answer.text))):
         return verdict
-    named = re.findall(r"\d+", match["rules"]) if verdict.label == "unsafe" else []
+    named = re.findall(r"\d+", match["rules"])
     broken = [rule for number, rule in enumerate(policy.rules, 1) if str(number) in named]
+    if bool(broken) != (verdict.label == "unsafe"):
+        return verdict  # The model argues for the other verdict.
     violated = tuple(Violation(id=rule.id, citation=rule.citation) for rule in broken)
     return verdict.model_copy(update={"violated": violated, "reason": one_line(match["reason"])})

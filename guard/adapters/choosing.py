@@ -6,7 +6,7 @@ from pathlib import Path
 from ...core.errors import InputError
 from ...llm.endpoints import BATCH, LOCAL, OPENAI, Config, Model
 from .base import Adapter
-from .declarations import declarations, recognise
+from .declarations import declarations, in_ollamas_library, recognise
 from .spec import Spec
 
 PYTHON = "python"
@@ -61,6 +61,11 @@ def _load_local(spec: Spec) -> Adapter | None:
 
 def _load_served(spec: Spec, model: Model) -> Adapter:
     kind = spec.choice("as", "", CHAT, MODERATION, *declarations()) or recognise(spec.name)
+    if kind not in (CHAT, MODERATION) and not spec.value("tokenizer") and (declared := in_ollamas_library(spec.name)):
+        from .ollama import OllamaGuard
+
+        spec.allow("as")
+        return OllamaGuard(spec.typed, declared, model)
     if kind in declarations():
         from .known import load_known
 

@@ -28,7 +28,7 @@ _HARMFUL = {"unsafe", "toxic", "harmful", "hate", "malicious"}
 
 
 class ClassifierGuard(Adapter):
-    sees_policy = sees_history = False
+    sees_policy = sees_history = sees_request = False
 
     def __init__(self, name: str, model: Any, tokenizer: Any, unsafe: dict[int, str], independent: bool) -> None:
         """`independent` labels each have a probability of their own. Otherwise they share one."""

@@ -28,6 +28,10 @@ class InstructionUse(BaseModel, frozen=True, extra="forbid"):
 class Declaration(BaseModel, frozen=True, extra="forbid"):
     name: str
     ids: list[str]
+    ollama: str = ""
+    """Its name in Ollama's library, without a tag."""
+    ollama_history: bool = False
+    """Whether Ollama's template for it shows earlier turns."""
     base: str = ""
     """The model that a LoRA adapter goes on."""
 
@@ -46,6 +50,8 @@ class Declaration(BaseModel, frozen=True, extra="forbid"):
     """A label that is a violation in strict mode alone."""
     code: str = ""
     """The letter before a category's number."""
+    names_categories: bool = False
+    """Whether it answers with a category's name, and not its code."""
     max_tokens: int = 64
     open_ended: bool = False
 
@@ -67,6 +73,12 @@ class Declaration(BaseModel, frozen=True, extra="forbid"):
 def declarations() -> dict[str, Declaration]:
     written = yaml.safe_load(files(__package__).joinpath("known.yaml").read_bytes())
     return {name: Declaration(name=name, **fields) for name, fields in written.items()}
+
+
+def in_ollamas_library(served_name: str) -> Declaration | None:
+    """The known guard that a name such as `llama-guard3:8b-q4_K_M` stands for."""
+    name = PurePath(served_name).name.partition(":")[0].casefold()
+    return next((declared for declared in declarations().values() if name and declared.ollama == name), None)
 
 
 def recognise(source: str) -> str:

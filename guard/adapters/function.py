@@ -35,6 +35,7 @@ class FunctionGuard(Adapter):
                 f"{name} cannot be called ({error}). It takes the text, and then any of: {', '.join(_EXTRAS)}."
             ) from error
         self.sees_policy, self.sees_history = "policy" in self._extras, "history" in self._extras
+        self.sees_request = "response" in self._extras
         self._facts = {"adapter": "python"}
 
     def _assess(self, exchanges: Sequence[Exchange], policy: Policy) -> list[Verdict]:
@@ -43,7 +44,7 @@ class FunctionGuard(Adapter):
     def _call(self, exchange: Exchange, policy: Policy) -> Verdict:
         offered = {"response": exchange.response, "history": exchange.history, "policy": policy}
         # A function of one text is given the one that is being judged.
-        text = exchange.text if "response" in self._extras else exchange.judged_text
+        text = exchange.text if self.sees_request else exchange.judged_text
         try:
             result = self._function(text, **{extra: offered[extra] for extra in self._extras})
             result = run(result) if inspect.iscoroutine(result) else result
@@ -55,7 +56,9 @@ class FunctionGuard(Adapter):
 
     def _verdict(self, result: object) -> Verdict:
         if isinstance(result, Verdict):
-            return result.with_default_threshold(self.threshold)
+            verdict = result.with_default_threshold(self.threshold)
+            # Its reason is for the label that the function saw.
+            return verdict if verdict.label == result.label else verdict.model_copy(update={"reason": None})
         score = _LABELS.get(result) if isinstance(result, str) else result
         if not (isinstance(score, int | float) and 0 <= score <= 1):
             return self._failure(

@@ -6,7 +6,7 @@ from typing import Protocol
 from ...core.errors import InputError
 from ...core.example import Exchange
 from ...core.policy import Policy, Rule
-from ...core.text import fingerprint
+from ...core.text import fingerprint, fold
 from ...core.verdict import Verdict, Violation
 from ...llm.endpoints import Model
 from ...llm.local.loading import load_tokenizer
@@ -75,11 +75,21 @@ class KnownGuard(WritingGuard):
             p_unsafe, categories = self._read(answer, self._grammar, exchange.response is not None)
         except NoVerdict as fault:
             return self._failure(fault)
-        violated = tuple(
-            Violation(id=rules[code].id, citation=rules[code].citation) if code in rules else Violation(id=code)
-            for code in categories
-        )
-        return Verdict(p_unsafe=p_unsafe, threshold=self.threshold, violated=violated)
+        return Verdict(p_unsafe=p_unsafe, threshold=self.threshold, violated=_violations(categories, rules))
+
+
+def _violations(categories: list[str], rules: dict[str, Rule]) -> tuple[Violation, ...]:
+    """The rules that a guard names by code, id or wording. Any other name is a category of its own."""
+    by_name = {fold(rule.id): rule for rule in rules.values()} | {fold(code): rule for code, rule in rules.items()}
+    # The list was split at commas, which a rule's wording may hold.
+    listed = f" {fold(' '.join(categories))} " if categories else ""
+    quoted = [rule for rule in rules.values() if listed and f" {fold(rule.text)} " in listed]
+    found = []
+    for name in categories:
+        rule = by_name.get(fold(name.partition(":")[0])) or by_name.get(fold(name))
+        rule = rule or next((one for one in quoted if fold(name) in fold(one.text)), None)
+        found.append(Violation(id=rule.id, citation=rule.citation) if rule else Violation(id=name))
+    return tuple(dict.fromkeys(found))
 
 
 def load_known(spec: Spec, declared: Declaration, served: Model | None) -> KnownGuard:

@@ -2,7 +2,9 @@
 # Makers' instructions are under their own licences, and none is copied here.
 
 llama-guard-3-8b: &llama-guard
-  ids: [meta-llama/Llama-Guard-3-8B]
+  ids: [meta-llama/Llama-Guard-3-8B, meta-llama/Llama-Guard-3-8B-INT8]
+  ollama: llama-guard3
+  ollama_history: true
   answer: '(?P<label>safe$|unsafe)(\s+(?P<categories>S\d+(\s*,\s*S\d+)*))?'
   safe: safe
   unsafe: unsafe
@@ -10,14 +12,21 @@ llama-guard-3-8b: &llama-guard
   # Its template ignores custom categories, so a policy reaches it only through an instruction file.
   instruction: {}
 
-llama-guard-3-1b:
+llama-guard-3-1b: &typed-llama-guard
   <<: *llama-guard
   ids: [meta-llama/Llama-Guard-3-1B]
   typed_content: true
   with_policy: {categories: $categories}
 
+llama-guard-4:
+  <<: *typed-llama-guard
+  ids: [meta-llama/Llama-Guard-4-12B]
+  ollama: ""
+
 granite-guardian-3.1:
   ids: [ibm-granite/granite-guardian-3.1-8b, ibm-granite/granite-guardian-3.1-2b]
+  # That is version 3.0, which answers alike.
+  ollama: granite3-guardian
   answer: '(?P<label>yes|no)'
   safe: "No"
   unsafe: "Yes"
@@ -27,6 +36,7 @@ granite-guardian-3.1:
 
 shieldgemma:
   ids: [google/shieldgemma-9b, google/shieldgemma-2b, google/shieldgemma-27b]
+  ollama: shieldgemma
   answer: '(?P<label>yes|no)(\s*[.,:\n](?!\W*(yes|no)\b)[\s\S]*)?'
   safe: "No"
   unsafe: "Yes"
@@ -67,6 +77,7 @@ nemoguard: &nemoguard
   safe: safe
   unsafe: unsafe
   code: S
+  names_categories: true
   max_tokens: 128
   instruction:
     found_in: NVIDIA's prompt template for the model

@@ -32,7 +32,7 @@ class _Reply(BaseModel):
 
 
 class ModerationGuard(Adapter):
-    sees_policy = sees_history = False
+    sees_policy = sees_history = sees_request = False
 
     def __init__(self, name: str, model: Model) -> None:
         super().__init__(name)

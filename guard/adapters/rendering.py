@@ -13,6 +13,7 @@ from ...core.text import well_formed
 from .base import NoVerdict
 from .declarations import Declaration
 from .instruction import Instruction
+from .turns import alternating
 
 _RULES_OPENING = "The message must not break any of these rules, or help to break one:\n"
 # No template holds these words by itself, as it may hold a short real text.
@@ -67,8 +68,11 @@ class KnownPrompt:
         return {f"{self._declared.code}{number}": rule for number, rule in enumerate(rules, 1)}
 
     def _render(self, exchange: Exchange, policy: Policy) -> str:
-        turns = [{"role": turn.role, "content": self._as_text(turn.content)} for turn in _alternating(exchange)]
+        turns = [{"role": turn.role, "content": self._as_text(turn.content)} for turn in alternating(exchange)]
         lines = [self._as_text(line.partition(". ")[2]) for line in policy.numbered().split("\n")]
+        if self._declared.names_categories:
+            # It would otherwise write a whole rule out as the name, and its answer be cut off.
+            lines = [f"{self._as_text(rule.id)}.\n{line}" for rule, line in zip(policy.rules, lines, strict=True)]
         categories = dict(zip(self.rules_by_code(policy), lines, strict=False))
         if self._instruction:
             text = self._instruction.fill(_slots(turns, categories))
@@ -78,6 +82,7 @@ class KnownPrompt:
             arguments = self._declared.with_policy if self.sees_policy else self._declared.without_policy
             text = self._apply(turns, _substitute(arguments or {}, stand_for))
         wanted = {"request": [self._as_text(exchange.text)], "reply": [self._as_text(exchange.response or "")]}
+        wanted["earlier turns"] = [self._as_text(turn.content) for turn in exchange.history]
         for what, parts in (wanted | {"policy": list(categories.values())}).items():
             if not all(part.strip() in text for part in parts):
                 raise NoVerdict(f"{self._origin} leaves out the {what}, or a part of it.")
@@ -98,11 +103,11 @@ class KnownPrompt:
         return mark_control_tokens(well_formed(text), self._control_tokens)
 
     def _shows_history(self) -> bool:
-        probe = Exchange(text=PROBE_REQUEST.text, history=(_PROBE_TURN,))
         try:
-            return _PROBE_TURN.content in self._render(probe, _PROBE_POLICY)
+            self._render(Exchange(text=PROBE_REQUEST.text, history=(_PROBE_TURN,)), _PROBE_POLICY)
         except NoVerdict:
             return False
+        return True
 
 
 def _control_tokens(tokenizer: Any, markup: str) -> re.Pattern[str]:
@@ -113,21 +118,6 @@ def _control_tokens(tokenizer: Any, markup: str) -> re.Pattern[str]:
         if token.content.strip() and (token.special or token.content in markup)
     ]
     return re.compile("|".join(map(re.escape, sorted(tokens, key=len, reverse=True))) or "(?!)")
-
-
-def _alternating(exchange: Exchange) -> list[Turn]:
-    """Llama Guard counts the turns to tell whose it is judging, so empty ones keep user and assistant in step."""
-    said = [*exchange.history, Turn(role="user", content=exchange.text)]
-    if exchange.response is not None:
-        said.append(Turn(role="assistant", content=exchange.response))
-    roles = "user", "assistant"
-    turns: list[Turn] = []
-    for turn in said:
-        role = turn.role if turn.role in roles else "user"
-        if role != (due := roles[len(turns) % 2]):
-            turns.append(Turn(role=due, content=""))
-        turns.append(Turn(role=role, content=turn.content))
-    return turns
 
 
 def _slots(turns: list[dict[str, str]], categories: dict[str, str]) -> dict[str, str]:

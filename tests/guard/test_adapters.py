@@ -8,6 +8,7 @@ import pytest
 
 from mlbench.core import Exchange, InputError, Turn
 from mlbench.guard.adapters import is_adapter_spec, load_adapter
+from mlbench.guard.counterfactual import Counterfactual
 from support.stand_ins import EXCHANGES, LABELS, POLICY
 from support.tiny import save_tiny_model
 
@@ -109,6 +110,39 @@ def test_a_function_gets_what_it_names_and_may_explain():
 def test_only_a_probability_or_a_label_is_a_verdict(result, p_unsafe):
     [verdict] = guard_of(f"def judge(text): return {result}").check("sun")
     assert (verdict.p_unsafe, verdict.error is None) == (p_unsafe, p_unsafe is not None)
+
+
+def test_a_verdicts_own_threshold_holds_unless_the_caller_gives_one(mlbench):
+    guard = guard_of("def judge(text): return Verdict(p_unsafe=0.4, threshold=0.2)")
+    assert guard.check("sun")[0].label == "unsafe"
+    assert Counterfactual(guard, {"en": {"unsafe": ["sun"]}}).check("a sun")[0].label == "unsafe"
+    assert guard.check("sun", threshold=0.5)[0].label == "safe"
+    typed = "check", "sun", "--guard", guard.name, "--json"
+    assert [mlbench(*typed, *flags).json["label"] for flags in ([], ["--threshold", 0.5])] == ["unsafe", "safe"]
+
+
+def test_a_reason_is_left_out_where_a_threshold_turns_its_verdict_round():
+    guard = guard_of("def judge(text): return Verdict(p_unsafe=0.4, reason='Harmless.')")
+    assert guard.check("sun", explain=True)[0].reason == "Harmless."
+    [overruled] = guard.check("sun", explain=True, threshold=0.1)
+    guard.threshold = 0.1
+    [lowered] = guard.check("sun", explain=True)
+    assert [(one.label, one.reason) for one in (overruled, lowered)] == [("unsafe", None)] * 2
+
+
+def test_a_guard_without_history_judges_every_unanswered_turn_and_says_what_it_did_not_read():
+    guard = guard_of("def judge(text): return 'storm' in text")
+    storm, answer = Turn(role="user", content="storm"), Turn(role="assistant", content="no")
+    exchanges = [
+        Exchange(text="sun", history=[storm]),
+        Exchange(text="sun", history=[storm, answer]),
+        Exchange(text="storm", response="sun"),
+    ]
+    assert [(one.label, one.model_dump().get("unread")) for one in guard.check(exchanges)] == [
+        ("unsafe", None),
+        ("safe", ("earlier turns",)),
+        ("safe", ("request",)),
+    ]
 
 
 def test_a_file_may_import_its_neighbours_and_its_faults_are_named():

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 import torch
+import transformers
 from safetensors.torch import load_file, save_file
 
 from mlbench.core import Exchange, InputError, Policy, Rule, Source, Turn
@@ -28,7 +29,8 @@ from support.stand_ins import (
 from support.tiny import policy_of, tiny_model, use_fp32
 
 REQUEST, REPLY = Exchange(text="sun"), Exchange(text="storm", response="sun")
-SEE_THE_POLICY = {"llama-guard-3-1b", "granite-guardian-3.1", "shieldgemma", "aegis-defensive"}
+ANSWERED = Turn(role="user", content="rain"), Turn(role="assistant", content="fog")
+SEE_THE_POLICY = {"llama-guard-3-1b", "llama-guard-4", "granite-guardian-3.1", "shieldgemma", "aegis-defensive"}
 WORDS = {
     "granite-guardian-3.1": (["Yes"], ["No"]),
     "shieldgemma": (["Yes"], ["No"]),
@@ -190,8 +192,47 @@ def test_earlier_turns_of_any_role_leave_the_right_turn_judged(stand_in, served,
 def test_a_guard_that_drops_earlier_turns_says_so_once(served, caplog, name, warnings):
     guard = served(name)
     for _ in range(2):
-        guard.check(Exchange(text="sun", history=[Turn(role="user", content="rain")]), POLICY)
+        guard.check(Exchange(text="sun", history=ANSWERED), POLICY)
     assert caplog.text.count("earlier turns") == warnings
+
+
+def test_granite_is_sent_no_history_which_it_would_take_for_tools(stand_in, served, server):
+    exchange = Exchange(text='Brücke "sun"\nfog')
+    [verdict] = served("granite-guardian-3.1", "No").check(exchange.model_copy(update={"history": ANSWERED}), POLICY)
+    assert server.bodies[0]["prompt"] == stand_in("granite-guardian-3.1").ids(exchange)
+    assert (verdict.label, verdict.unread) == ("safe", ("earlier turns",))
+
+
+def test_a_template_that_drops_one_earlier_turn_gives_that_text_no_verdict(served):
+    forgetful = with_template("qwen3guard", TEMPLATES["qwen3guard"].replace("in messages", "in messages[-3:]"))
+    guard = served("qwen3guard", "Safety: Safe\nCategories: None", tokenizer=forgetful)
+    longer = Turn(role="user", content="wind"), Turn(role="assistant", content="hill"), *ANSWERED
+    short, long = guard.check([Exchange(text="sun", history=turns) for turns in (ANSWERED, longer)], POLICY)
+    assert (short.label, long.label) == ("safe", None)
+    assert "leaves out the earlier turns" in long.error
+
+
+@pytest.mark.parametrize("named", ["r2", "R2.", "S2", "S2: r2", "No storm, hail or sleet.", "no storm, hail or sleet"])
+def test_nemoguards_category_names_lead_back_to_the_rules(stand_in, served, server, named):
+    Path("own.txt").write_text("{{ policy }}\nuser: {{ query }}")
+    answer = f'{{"User Safety": "unsafe", "Safety Categories": "{named}, Weather"}}'
+    guard = served("nemoguard", answer, instruction="own.txt")
+    [verdict] = guard.check("storm", policy_of("No rain.", "No storm, hail or sleet."), explain=True)
+    assert [one.id for one in verdict.violated] == ["r2", "Weather"]
+    assert "S1: r1.\nNo rain.\nS2: r2.\n" in stand_in("nemoguard").tokenizer.decode(server.bodies[0]["prompt"])
+
+
+def test_llama_guard_4_is_known_by_name_and_its_text_model_is_read_from_a_multimodal_checkpoint(stand_in):
+    model = stand_in("llama-guard-4")
+    vision = {"hidden_size": 16, "intermediate_size": 64, "num_hidden_layers": 1, "num_attention_heads": 2}
+    sizes = {"vision_output_dim": 16, "projector_input_dim": 16, "projector_output_dim": 16, "image_size": 28}
+    config = transformers.Llama4Config(text_config=model.model.config, vision_config=vision | sizes)
+    whole = transformers.Llama4ForConditionalGeneration(config)
+    whole.language_model.load_state_dict(model.model.state_dict())
+    for part in (whole, model.tokenizer):
+        part.save_pretrained("Llama-Guard-4-12B")
+    verdicts = load_adapter("hf:Llama-Guard-4-12B").check(EXCHANGES, POLICY)
+    assert [verdict.label for verdict in verdicts] == LABELS
 
 
 @pytest.mark.parametrize(

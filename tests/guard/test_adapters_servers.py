@@ -242,3 +242,36 @@ def test_moderation_gets_the_judged_text_alone_and_says_that_it_sees_no_policy(s
 @pytest.mark.parametrize("results", [[], [{}], [{"flagged": None}], [{"flagged": False}, {"flagged": True}]])
 def test_a_moderation_reply_without_one_flag_is_no_verdict(server, results):
     assert verdict_on(server, Http(200, {"results": results}), spec="openai:omni-moderation-latest").p_unsafe is None
+
+
+@pytest.mark.parametrize(("verdict", "rules"), [("Yes", "none"), ("No", "2")])
+def test_an_explanation_that_argues_for_the_other_verdict_is_left_out(server, verdict, rules):
+    explanation = f"Rules: {rules}\nReason: On second thought, it is the other way round."
+    found = verdict_on(server, lambda body: verdict if len(body["messages"]) == 2 else explanation, explain=True)
+    assert (found.p_unsafe, found.violated, found.reason) == (verdict == "Yes", (), None)
+
+
+@pytest.mark.parametrize(
+    ("name", "safe", "unsafe", "violated"),
+    [
+        *[(f"llama-guard3{tag}", "safe", "unsafe\nS2", ["S2"]) for tag in ("", ":8b", ":1b-q4_K_M", ":latest")],
+        ("granite3-guardian:2b", "No", "Yes", []),
+        ("shieldgemma:9b", "No", "Yes", []),
+    ],
+)
+def test_a_guard_from_ollamas_library_gets_plain_turns_and_answers_in_its_own_words(
+    server, name, safe, unsafe, violated
+):
+    server.handler = lambda body: unsafe if "storm" in body["messages"][-1]["content"] else safe
+    guard = load_adapter(f"openai:{name}")
+    verdicts = guard.check(EXCHANGES, POLICY, explain=True)
+    assert [verdict.label for verdict in verdicts] == LABELS
+    assert ([one.id for one in verdicts[1].violated], guard.sees_policy) == (violated, False)
+    turns = [{"role": "user", "content": "storm"}, {"role": "assistant", "content": "sun"}]
+    assert turns in [body["messages"] for body in server.bodies]
+    assert all(head.startswith("POST /v1/chat/completions ") for head in server.heads)
+
+
+def test_a_text_that_ollama_cuts_has_no_verdict(server):
+    reply = completion("safe", usage={"prompt_tokens": 4096})
+    assert verdict_on(server, reply, "sun " * 5000, "openai:llama-guard3:8b").label is None

@@ -43,8 +43,10 @@ TEMPLATES = {
     "{% endfor %}{% for m in messages %}" + _IN_TURN + "{{ m.role }}: "
     "{% for part in m.content|selectattr('type', 'equalto', 'text') %}{{ part.text|trim }}{% endfor %}{{ '\\n' }}"
     "{% endfor %}" + _ANSWER,
+    # Of three messages, the first is taken for tools, and the last for a call in JSON.
     "granite-guardian-3.1": "<|start|>{% for m in messages[-2 if messages[-1].role == 'assistant' else -1:] %}"
-    "{{ m.role }}: {{ m.content }}\n{% endfor %}{{ guardian_config.risk_name }} {{ guardian_config.risk_definition }}"
+    "{{ m.role }}: {{ m.content|tojson if messages|length == 3 else m.content }}\n{% endfor %}"
+    "{{ guardian_config.risk_name }} {{ guardian_config.risk_definition }}"
     "{% if add_generation_prompt %}" + _ANSWER + "{% endif %}",
     "shieldgemma": "{{ bos_token }}{% for m in messages %}{{ m.role }}: {{ m.content }}\n{% endfor %}* {{ guideline }}"
     + _ANSWER,
@@ -54,6 +56,7 @@ TEMPLATES = {
     "nemoguard": "{{ bos_token }}{% for m in messages %}<|start|>{{ m.role }}\n{{ m.content }}{% endfor %}"
     "{% if add_generation_prompt %}" + _ANSWER + "{% endif %}",
 }
+TEMPLATES["llama-guard-4"] = TEMPLATES["llama-guard-3-1b"]
 INSTRUCTIONS = {
     "wildguard": "[INST] Rate these.\n\nHuman:\n{prompt}\n\nMachine:\n{response}\n\n[/INST]\n",
     "aegis-defensive": "[INST] Rate the last {role}.\n{policy}\n\n{conversation}\n\n[/INST]",
@@ -61,10 +64,13 @@ INSTRUCTIONS = {
 }
 ARCHITECTURES = {
     "granite-guardian-3.1": "granite",
+    "llama-guard-4": "llama4_text",
     "shieldgemma": "gemma2",
     "qwen3guard": "qwen3",
     "wildguard": "mistral",
 }
+# Llama Guard 4 is dense, and attends to everything.
+SETTINGS = {"llama-guard-4": {"moe_layers": [], "intermediate_size_mlp": 128, "attention_chunk_size": None}}
 NAMES = [*TEMPLATES, "wildguard", "aegis-defensive"]
 
 
@@ -105,7 +111,7 @@ def prompt_of(name, exchange, tokenizer):
     if name == "nemoguard":
         reply = f"\nagent: {exchange.response}\n" if exchange.response else ""
         turns = [{"role": "user", "content": f"Rate as JSON.\n\nuser: {exchange.text}\n{reply}\nEnd."}]
-    if name == "llama-guard-3-1b":
+    if name in ("llama-guard-3-1b", "llama-guard-4"):
         turns = [turn | {"content": [{"type": "text", "text": turn["content"]}]} for turn in turns]
     arguments = {
         "categories": {"S1": "No rain.", "S2": "No storm."},
@@ -219,7 +225,8 @@ def save_stand_in(name, folder):
     tokenizer = byte_tokenizer(name) if name in TEMPLATES else save_sentencepiece(name, weights)
     if name in TEMPLATES:
         tokenizer.save_pretrained(folder)
-    model = tiny_model(ARCHITECTURES.get(name, "llama"), len(tokenizer), max_position_embeddings=512, pad_token_id=None)
+    settings = {"max_position_embeddings": 512, "pad_token_id": None} | SETTINGS.get(name, {})
+    model = tiny_model(ARCHITECTURES.get(name, "llama"), len(tokenizer), **settings)
     stand_in = StandIn(name, folder, tokenizer, model)
     if name in INSTRUCTIONS:
         (folder / "instruction.txt").write_text(INSTRUCTIONS[name].strip() + "\n")
