@@ -143,7 +143,7 @@ def _call_text(call: Any) -> str:
 
 def _other_fields(fields: dict[str, Any], *already_read: str) -> list[str]:
     """A line for each further field that holds content. One that is not known here is shown under its name."""
-    lines = []
+    lines: list[str] = []
     for key, value in fields.items():
         if key in already_read or _is_empty(value):
             continue
