@@ -77,7 +77,7 @@ def load_guard(spec: GuardSpec | None = None) -> Guard:
     source = _published(source) or source
     if isinstance(source, str) and (adapter := load_adapter(source)):
         return adapter
-    from ..llm.local.loading import explained, load_model, load_tokenizer
+    from ..llm.local.loading import load_model, load_tokenizer
     from ..llm.local.prepacking import prepack
     from .packed import PackedGuard
 
@@ -92,10 +92,9 @@ def load_guard(spec: GuardSpec | None = None) -> Guard:
     if manifest.weights == "whole":
         model = load_model(source)
     else:
-        from peft import PeftModel
+        from .lora import load_with_adapter
 
-        with explained(source):
-            model = PeftModel.from_pretrained(load_model(manifest.base), source).merge_and_unload()
+        model = load_with_adapter(manifest.base, source)
     guard = PackedGuard(name, prepack(model), prompt, manifest.threshold, explains=manifest.explains)
     guard.trained_on, guard.revision = read_trained_on(source), manifest.revision
     guard.policies, guard.missing_policies = carrier.policies, carrier.missing_policies

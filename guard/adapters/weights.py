@@ -19,13 +19,12 @@ def revision_of(source: str) -> str:
 
 
 def load_weights(source: str, base: str) -> Any:
-    """With a base, the source is a LoRA adapter, which is merged into it."""
+    """With a base, the source is a LoRA adapter that goes on it."""
     if not base:
         return load_model(source)
-    from peft import PeftModel
+    from ..lora import load_with_adapter
 
-    with explained(source):
-        return PeftModel.from_pretrained(load_model(base), source).merge_and_unload()
+    return load_with_adapter(base, source)
 
 
 def _find(source: str, name: str) -> str | None:

@@ -95,8 +95,9 @@ def test_a_text_scores_the_same_alone_among_others_and_behind_a_cached_opening(s
     assert scores(guard, EXCHANGES[::-1]) == pytest.approx(together[::-1], abs=1e-5)
 
 
-def test_bf16_stays_near_fp32(stand_in, monkeypatch):
-    spec = stand_in("llama-guard-3-8b").spec()
+@pytest.mark.parametrize("name", ["llama-guard-3-8b", "aegis-defensive"])
+def test_bf16_stays_near_fp32(stand_in, monkeypatch, name):
+    spec = stand_in(name).spec()
     exact = scores(load_adapter(spec))
     monkeypatch.setattr(loading, "fast_dtype", lambda device: torch.bfloat16)
     assert scores(load_adapter(spec)) == pytest.approx(exact, abs=0.03)
