@@ -2,14 +2,12 @@
 
 import json
 import os
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TextIO, TypeVar
 
 import pydantic_core
-import yaml
 from pydantic import BaseModel, ValidationError
 
 from .decoding import decode as decode
@@ -17,22 +15,15 @@ from .decoding import decode_as
 from .errors import InputError, describe_invalid
 from .text import well_formed
 from .withholding import unless_withheld
+from .yaml_text import parse_yaml
 
 Record = TypeVar("Record", bound=BaseModel)
 
 MEGABYTE = 1024 * 1024
 MAX_YAML_BYTES = 10 * MEGABYTE
-MAX_YAML_VALUES = 300_000
-MAX_YAML_DEPTH = 100
 MAX_JSON_BYTES = 100 * MEGABYTE
 
 _PACKAGE = Path(__file__).parent.parent
-_FENCE = re.compile(r"^(?:```|~~~).*", re.MULTILINE)
-# Text that was copied from a web page or a word processor has other spaces, which YAML takes for letters.
-_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
-_SPACE = f"(?: |{_ODD_SPACE.pattern})"
-_KEY = f"[a-z_]++:(?:{_SPACE}++|$)"
-_YAML_LAYOUT = re.compile(f"^{_SPACE}*+(?:(?:-{_SPACE}++)++(?:{_KEY})?|{_KEY}|#|$)", re.MULTILINE)
 
 # Legal inside a JSON string, but `str.splitlines` and many editors cut a record in two there.
 _UNICODE_LINE_BREAKS = "\x85\u2028\u2029"
@@ -54,80 +45,14 @@ def read_text(path: Path, limit: int) -> str:
     return decode(read_bytes(path, limit), path)
 
 
-class _StrictLoader(yaml.CBaseLoader):
-    """Leaves every value a string for pydantic to convert, so that article `4.10` does not become 4.1."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        seen = set()
-        for key, _ in node.value:
-            if not isinstance(key, yaml.ScalarNode):
-                raise yaml.MarkedYAMLError(problem="a key is not plain text", problem_mark=key.start_mark)
-            if str(key.value) in seen:
-                raise yaml.MarkedYAMLError(problem=f"'{key.value}' appears twice", problem_mark=key.start_mark)
-            seen.add(str(key.value))
-        # A field left blank means the same as a field left out.
-        return {key: value for key, value in super().construct_mapping(node, deep).items() if value != ""}
-
-
 def read_yaml(path: Path) -> Any:
     content = read_bytes(path, MAX_YAML_BYTES)
-    text = decode_as("utf-8", content, path) if _is_bundled(path) else _as_meant(decode(content, path), path)
-    try:
-        _check_yaml_size(text, path)
-        return yaml.load(text, Loader=_StrictLoader)
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        fix = "Indent with spaces, and put quotes around text that holds a colon."
-        if _ODD_SPACE.search("".join(text.split("\n")[line - 1 : line])):
-            fix += " That line has a no-break space or the like, which YAML does not take for a space."
-        raise InputError(f"{path}, line {line}: not valid YAML ({unless_withheld(error.problem)}). {fix}") from error
-    except yaml.YAMLError as error:
-        raise InputError(f"{path} is not YAML: it holds control characters. Remove them.") from error
+    return parse_yaml(decode_as("utf-8", content, path) if _is_bundled(path) else decode(content, path), path)
 
 
 def _is_bundled(path: Path) -> bool:
     """A checkout also holds users' files, but not within its packages."""
     return path.is_relative_to(_PACKAGE) and (_PACKAGE / path.relative_to(_PACKAGE).parts[0] / "__init__.py").exists()
-
-
-def _as_meant(text: str, path: Path) -> str:
-    """Pasted YAML without the Markdown fence around it, and with plain spaces in its layout."""
-    if fence := _FENCE.search(text):
-        before, *inside, after = _FENCE.split(text)
-        if len(inside) != 1 or before.strip() or after.strip():
-            line = text.count("\n", 0, fence.start()) + 1
-            raise InputError(
-                f"{path}, line {line}: this is a Markdown code fence, not YAML. Keep only what is between the fences."
-            )
-        text = _FENCE.sub("", text)
-    return _YAML_LAYOUT.sub(lambda layout: _ODD_SPACE.sub(" ", layout[0]), text) if _ODD_SPACE.search(text) else text
-
-
-def _check_yaml_size(text: str, path: Path) -> None:
-    """An alias counts as all that it stands for, since a few lines of aliases can stand for billions of values."""
-    values = characters = 0
-    sizes: dict[str | None, tuple[int, int]] = {}
-    unclosed: list[tuple[str | None, int, int]] = []
-    for event in yaml.parse(text, Loader=yaml.CBaseLoader):
-        more = 0, 0
-        if isinstance(event, yaml.ScalarEvent):
-            more = sizes[event.anchor] = 1, len(event.value)
-        elif isinstance(event, yaml.AliasEvent):
-            more = sizes.get(event.anchor, (1, 0))
-        elif isinstance(event, yaml.CollectionStartEvent):
-            unclosed.append((event.anchor, values, characters))
-            more = 1, 0
-        elif isinstance(event, yaml.CollectionEndEvent):
-            anchor, values_before, characters_before = unclosed.pop()
-            sizes[anchor] = values - values_before, characters - characters_before
-        values, characters = values + more[0], characters + more[1]
-        if len(unclosed) > MAX_YAML_DEPTH:
-            raise InputError(f"{path} is nested too deeply: the limit is {MAX_YAML_DEPTH} levels. Flatten it.")
-        if values > MAX_YAML_VALUES or characters > MAX_YAML_BYTES:
-            raise InputError(
-                f"{path} holds more than {MAX_YAML_VALUES:,} values or {MAX_YAML_BYTES // MEGABYTE} MB of text once "
-                "its aliases (*name) are written out, which is the limit. Split it, or use fewer aliases."
-            )
 
 
 def validate(record: type[Record], fields: Any, origin: str | Path) -> Record:
