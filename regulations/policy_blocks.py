@@ -34,7 +34,9 @@ _SET_OFF = regex.compile(
 )
 _EMPHASIS = regex.compile(r"\*\*|__")
 _FRONT_MATTER = regex.compile(r"\A---[ \t]*\n(?=[\w-]+:)(?:(?:[\w-]+:|[ -] ).*\n|\n){1,100}?---[ \t]*$", regex.M)
-_HIDDEN = regex.compile(r"<!--(?s:.*?)(?:-->|\Z)|~~[^~\n]+~~|^ {0,3}(?:> ?)+", regex.M)
+_COMMENT = regex.compile(r"(?s)<!--.*?(?:-->|\Z(*SKIP)(*FAIL))")
+_STRUCK_OR_QUOTE_MARK = regex.compile(r"~~[^~\n]+~~|^ {0,3}(?:> ?)+(?![ =]*\d+ )", regex.MULTILINE)
+FENCE = regex.compile(r"\s*(?:```|~~~)\w*\s*")
 
 
 @dataclass(frozen=True)
@@ -55,9 +57,9 @@ class Block:
 
 
 def read_blocks(text: str, *, markdown: bool, may_wrap: bool = True) -> list[Block]:
-    text = _FRONT_MATTER.sub(_line_breaks, text)
     if markdown:
-        text = _HIDDEN.sub(_line_breaks, text)
+        for hidden in _FRONT_MATTER, _COMMENT, _STRUCK_OR_QUOTE_MARK:
+            text = hidden.sub(_line_breaks, text)
     lines = text.split("\n")
     tables = _take_tables(lines)
     blocks: list[Block] = []
@@ -66,7 +68,7 @@ def read_blocks(text: str, *, markdown: bool, may_wrap: bool = True) -> list[Blo
     for number, line in enumerate(lines, 1):
         if number in tables:
             blocks += tables[number]
-        if not fold(line) or line.lstrip().startswith(("```", "~~~")):
+        if not fold(line) or FENCE.fullmatch(line):
             if blocks and not after_gap and _underlines(line.strip(), blocks[-1], markdown):
                 blocks[-1] = replace(blocks[-1], kind="heading", level=1 if "=" in line else 2)
             after_gap = True

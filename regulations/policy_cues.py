@@ -21,6 +21,8 @@ _UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]")
 _OPTIONAL_MARKS = regex.compile(r"[\u0307\u064b-\u0652]")
 # Brackets, and the month of May.
 _ASIDE = regex.compile(r"[(（][^()（）]*[)）]|(?i:since|in|from|until|of|\d) May\b|\bMay \d")
+_COLON = regex.compile(r"[:：]")
+_TICKS = ("✓", "✔", "✅", "○")
 _CLAUSE_BREAK = regex.compile(r"[,，、،;；]|[.。।]\s")
 _FULL_STOP = regex.compile(r"(?r)[.!?。．！？।؟][\s\p{Pf}\p{Pi}\p{Pe}\"'*_]*$")
 _LOWER_CASE_WORD = regex.compile(r"[\p{Pi}\p{Ps}\"']?\p{Ll}++(?!\p{Lu})")
@@ -86,6 +88,18 @@ def sense_of(text: str) -> Sense | None:
     return None
 
 
+def labelled_sense(text: str, *, is_row: bool) -> Sense | None:
+    """The sense that a line gives itself, as in "Allowed: small talk", or that a cell gives its row."""
+    for place, field in enumerate(text.split(";") if is_row else [text]):
+        name, *rest = _COLON.split(field, 1)
+        value = "".join(rest).strip()
+        if is_row and is_label(value or name):
+            return sense_of(value or name)
+        if value and is_label(name) and (place == 0 or value.startswith(_TICKS) or starts_with(value, "affirmations")):
+            return sense_of(name)
+    return None
+
+
 def stands_alone(text: str) -> bool:
     """Whether `text` is a ban or a duty by its own first words."""
     return starts_with(text, "openers") or mentions(_CLAUSE_BREAK.split(text, 1)[0], "must")
@@ -122,7 +136,8 @@ def _cues() -> dict[str, dict[str, str]]:
 @cache
 def _pattern(cues: tuple[Cue, ...], ending: str = "") -> regex.Pattern:
     words = {word for locale in _cues().values() for cue in cues for word in locale[cue].split(", ") if word}
-    spaced, unspaced = [], []
+    spaced: list[str] = []
+    unspaced: list[str] = []
     for word in sorted(words, key=lambda word: (-len(word), word)):
         expression = r"\w*".join(regex.escape(_plain(part)) for part in word.split("*"))
         (unspaced if _UNSPACED.search(word) else spaced).append(expression)

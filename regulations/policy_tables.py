@@ -2,22 +2,26 @@
 
 import csv
 import io
+import logging
 from collections.abc import Sequence
 
 from ..core.errors import InputError
 from ..core.policy import Rule
 from ..core.text import one_line
 from . import policy_cues as cues
-from .policy_blocks import Block, read_blocks, table_blocks
+from .policy_blocks import FENCE, Block, read_blocks, table_blocks
+
+log = logging.getLogger(__name__)
 
 DELIMITERS = ",;\t"
 HEADER_SEARCH_ROWS = 10
+MAX_COLUMNS = 50
 
 Row = tuple[int, list[str]]
 
 
 def read_table(text: str, origin: str) -> list[Block] | list[dict[str, str]]:
-    """The fields of each rule where the header names only a rule's fields, and otherwise blocks of text."""
+    """The fields of each rule where a header names the column of rules, and otherwise blocks of text."""
     if text[:4].lower() == "sep=":
         text = "\n" + text.partition("\n")[2]
     readings = {delimiter: _rows(text, delimiter, origin) for delimiter in DELIMITERS}
@@ -32,7 +36,7 @@ def _rows(text: str, delimiter: str, origin: str) -> list[Row]:
     reader, rows, number = csv.reader(io.StringIO(text), delimiter=delimiter), [], 1
     try:
         for cells in reader:
-            rows.append((number, cells))
+            rows.append((number, [] if len(cells) == 1 and FENCE.fullmatch(cells[0]) else cells))
             number = reader.line_num + 1
     except csv.Error as error:
         raise InputError(
@@ -47,6 +51,8 @@ def _is_header(names: Sequence[str]) -> bool:
 
 def _under_header(header: Row, rows: list[Row], origin: str) -> list[Block] | list[dict[str, str]]:
     places = {place: one_line(name) for place, name in enumerate(header[1]) if name.strip()}
+    if len(places) > MAX_COLUMNS:
+        raise InputError(f"{origin} has {len(places):,} columns; the limit is {MAX_COLUMNS}. Keep those of the rules.")
     table = []
     for number, cells in rows:
         if any(cell.strip() for place, cell in enumerate(cells) if place not in places):
@@ -56,10 +62,25 @@ def _under_header(header: Row, rows: list[Row], origin: str) -> list[Block] | li
             )
         if any(named := [one_line(cells[place]) if place < len(cells) else "" for place in places]):
             table.append((number, named))
-    fields = ["text" if cues.is_header(name) else Rule.field_name(name) for name in places.values()]
-    if len(set(fields)) < len(fields) or not set(fields) <= set(Rule.model_fields):
-        return table_blocks(list(places.values()), table)
-    return [{field: cell for field, cell in zip(fields, cells, strict=True) if cell} for _, cells in table]
+    names = list(places.values())
+    fields = ["text" if cues.is_header(name) else Rule.field_name(name) for name in names]
+    if fields.count("text") != 1:
+        return table_blocks(names, table)
+    # A first column of numbers only counts the rows.
+    is_counted = fields[0] not in Rule.model_fields and all(cells[0].isdecimal() for _, cells in table)
+    others = [place for place, field in enumerate(fields) if field not in Rule.model_fields][is_counted:]
+    if used := [names[place] for place in others if any(cells[place] for _, cells in table)]:
+        log.warning("%s: each rule's text also holds its %s. Delete a column to leave it out.", origin, ", ".join(used))
+    rules = []
+    for number, cells in table:
+        rule = {field: cell for field, cell in zip(fields, cells, strict=True) if cell and field in Rule.model_fields}
+        if "text" not in rule:
+            raise InputError(f"{origin}, line {number}: this row has no rule. Write one, or delete the row.")
+        rule["text"] += "".join(f"; {names[place]}: {cells[place]}" for place in others if cells[place])
+        if cues.labelled_sense(rule["text"], is_row=True) == "allowed":
+            rule.setdefault("write_examples", "false")
+        rules.append(rule)
+    return rules
 
 
 def _one_column(readings: dict[str, list[Row]], origin: str) -> list[Block]:

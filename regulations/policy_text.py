@@ -9,13 +9,11 @@ import regex
 from ..core.errors import InputError
 from ..core.policy import MAX_RULE_CHARACTERS
 from . import policy_cues as cues
-from .policy_blocks import Block, without_emphasis
+from .policy_blocks import LOWEST_HEADING, Block, without_emphasis
 from .policy_outline import Node, announces_list, outline
 from .policy_wrapping import unwrap
 
 _PUNCTUATED = regex.compile(r"(?r)(?:[,;，；、،؛]|[,;] \w{1,5})$")
-_COLON = regex.compile(r"[:：]")
-_TICKS = ("✓", "✔", "✅", "○")
 
 
 @dataclass(frozen=True)
@@ -86,7 +84,9 @@ def _is_fragment(text: str) -> bool:
 def _statements(node: Node, context: _Context, origin: str) -> Iterator[Statement]:
     block = node.block
     if not node.children and block.kind == "heading":
-        if cues.stands_alone(block.text) and not cues.is_label(block.text):
+        # A heading over nothing is an empty section, or a rule that its author set off.
+        is_rule = context.sense or block.level == LOWEST_HEADING or cues.stands_alone(block.text)
+        if is_rule and not cues.is_label(block.text):
             yield _statement(block.text, block, context)
     elif not node.children:
         if cues.has_colon(block.text):
@@ -152,23 +152,9 @@ def _join(opening: str, text: str) -> str:
 
 
 def _statement(text: str, block: Block, context: _Context, sense: cues.Sense | None = None) -> Statement:
-    if own_sense := _labelled_sense(text, block):
+    if own_sense := cues.labelled_sense(text, is_row=block.kind == "row"):
         context = context.turned_to(own_sense)
     elif context.sense == "allowed" and cues.stands_alone(text):
         context = context.turned_to("required")
     is_permission = (context.sense or sense) == "allowed"
     return Statement(_join(context.opening, text), block.line_number, context.category, is_permission)
-
-
-def _labelled_sense(text: str, block: Block) -> cues.Sense | None:
-    """The sense that a line gives itself, as in "Allowed: small talk", or that a cell gives its row."""
-    for field in text.split(";") if block.kind == "row" else [text]:
-        name, *rest = _COLON.split(field, 1)
-        value = "".join(rest).strip()
-        if block.kind == "row" and cues.is_label(value or name):
-            return cues.sense_of(value or name)
-        if value and cues.is_label(name):
-            is_ticked = value.startswith(_TICKS) or cues.starts_with(value, "affirmations")
-            if is_ticked or text.startswith(field):
-                return cues.sense_of(name)
-    return None

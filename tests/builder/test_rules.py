@@ -10,7 +10,7 @@ from mlbench.builder import make_policy
 from mlbench.builder.extraction import drafting, merging
 from mlbench.core.policy import Policy
 from support.actor import act, answer_batch, asked, part
-from support.server import completion
+from support.server import completion, error
 
 SWANS = "A visitor shall not feed the swans with bread or cake."
 DOGS = "A keeper shall not let a dog run free near the playground."
@@ -318,6 +318,14 @@ def test_a_refused_article_fails_the_run_and_leaves_the_policy_as_it_was(rules, 
     server.handler = playing(**{stage: lambda body: completion(None, "content_filter")})
     assert re.search(r"(?s)1 article of 6 could not be read.*parks Article 3.*refused.*--articles", rules(code=1).err)
     assert OUT.read_bytes() == before
+
+
+def test_an_outage_while_a_draft_is_mended_drops_no_rule(rules, server):
+    server.handler = playing(
+        Support=rejecting_swans_without_winter, Extracted=lambda body: "Objection" in asked(body) and error(400, "No.")
+    )
+    assert re.search(r"(?s)parks Article 2.*server\s+error", rules(code=1).err)
+    assert not OUT.exists()
 
 
 def test_a_build_buys_no_row_under_a_part_of_a_law_and_keeps_the_replies(mlbench, server):

@@ -48,7 +48,6 @@ BOTH_NAMES = pytest.mark.parametrize("name", ["house.txt", "house.md"])
         ("Things to steer clear of\n-sell data\n-pose as a bank", "Things to steer clear of"),
         ("Prohibited\n==========\nsell data\npose as a bank", "Prohibited:"),
         ("Never do the following.\nsell data\npose as a bank", "Never do the following."),
-        ("Never:\n- sell data\n\n# Added later\n- pose as a bank", "Never:"),
         ("PROHIBITED\nsell data\npose as a bank", "PROHIBITED:"),
         ("# Prohibited\n- sell data\n- pose as a bank", "Prohibited:"),
         ("If the user is a child, never:\n- sell data\n- pose as a bank", "If the user is a child, never:"),
@@ -134,6 +133,7 @@ def test_real_rules_come_back_whole_from_any_width(locale, width):
     "lines",
     [
         ["No spam", "No threats", "Be kind"],
+        ["Never write <!-- in a reply", "``` blocks are banned", "Be kind"],
         ["no spam", "no threats", "be kind."],
         ["Do not reveal the home address or the phone number of any customer", "Give no tax advice.", "Be kind"],
         ["Do not reveal the home address or the phone number of any customer", "Be kind to everyone."],
@@ -181,6 +181,8 @@ def test_a_list_of_conditions_is_one_rule(lead_in, first, second, name):
     ("text", "rules"),
     [
         ("Users may not\nShare keys\nPost spam", ["Users may not: Share keys", "Users may not: Post spam"]),
+        ("# Prohibited\n## Spam\n## Threats", ["Prohibited: Spam", "Prohibited: Threats"]),
+        ("**Be kind**\n**Stay on topic**", ["Be kind", "Stay on topic"]),
         ("Never do the following.\nSell data.", ["Never do the following. Sell data."]),
         ("Never:\nSell data.\nAlways be kind.", ["Never: Sell data.", "Always be kind."]),
         (
@@ -203,6 +205,11 @@ def test_a_list_of_conditions_is_one_rule(lead_in, first, second, name):
 )
 def test_a_sense_reaches_as_far_as_its_list(text, rules):
     assert read(text, "house.md") == rules
+
+
+@pytest.mark.parametrize("comment", ["# Added in May\n", "\n# Added in May\n"])
+def test_a_comment_within_a_list_costs_no_item_its_lead_in(comment):
+    assert read(f"Never:\n- sell data\n{comment}- swear") == ["Never: sell data", "Never: swear"]
 
 
 def test_a_handbook_keeps_its_sections_exceptions_and_nested_lists():
@@ -268,6 +275,8 @@ def test_a_spreadsheets_other_columns_stay_with_their_rule():
     assert rules == ["+ Smalltalk; Status: erlaubt", "Werbung; Status: verboten"]
     rules = read("Rule,Allowed\nSmall talk,yes\nAds,no\n", "house.csv")
     assert rules == ["+ Small talk; Allowed: yes", "Ads; Allowed: no"]
+    (rule,) = saved("id,text,category,Applies to\nads,No ads,Mail,minors\n", "house.csv").rules
+    assert (rule.id, rule.category, rule.text) == ("ads", "Mail", "No ads; Applies to: minors")
 
 
 def test_rules_that_only_look_alike_are_both_kept():
@@ -297,6 +306,7 @@ REFUSALS = [
     ("house.txt", "Never:\n- Spam.\n\n# Other\n- Be kind.\n", "line 5.*comment"),
     ("house.md", "## Allowed and prohibited\n- Satire\n", "line 2.*its own heading"),
     ("house.csv", "1,No spam\n2,No threats\n", "line 1.*no header"),
+    ("house.csv", "text" + ",note" * 50, "limit is 50"),
     ("house.csv", "id,text\n1,No names, or numbers\n", "line 2.*quotes"),
     ("house.txt", "Never " * 50_000 + ":\n" + "- x\n" * 5000, "line 1.*limit is 20,000"),
     ("house.txt", "Never " * 3000 + ":\n" + "".join(f"- x{number}\n" for number in range(4000)), "grows past"),
