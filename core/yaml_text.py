@@ -39,7 +39,7 @@ class _StrictLoader(yaml.CBaseLoader):
 
 
 def parse_yaml(text: str, path: Path) -> Any:
-    text = _as_meant(text, path)
+    text = as_meant(text, path)
     try:
         for _ in _events(text, path):
             pass
@@ -54,7 +54,7 @@ def parse_yaml(text: str, path: Path) -> Any:
         raise InputError(f"{path} is not YAML: it holds control characters. Remove them.") from error
 
 
-def _as_meant(text: str, path: Path) -> str:
+def as_meant(text: str, path: Path) -> str:
     """Pasted YAML without the Markdown fence around it, and with plain spaces in its layout."""
     if fence := _FENCE.search(text):
         before, *inside, after = _FENCE.split(text)
