@@ -1,9 +1,10 @@
 """Articles to rules to labelled examples."""
 
-from .building import Build, Built, build
+from .building import Build, Built, RowsLost, build
 from .calibration import score_judge
 from .merging import merge
 from .paraphrasing import paraphrase
+from .prompt_changes import PromptsChanged
 from .recipe import Recipe
 from .reviews import export_review, import_review
 from .rules import Rules, make_policy
@@ -11,7 +12,9 @@ from .rules import Rules, make_policy
 __all__ = [
     "Build",
     "Built",
+    "PromptsChanged",
     "Recipe",
+    "RowsLost",
     "Rules",
     "build",
     "export_review",

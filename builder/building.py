@@ -4,7 +4,7 @@ import logging
 import tempfile
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +15,9 @@ from ..core.locales import Locale, all_locales, get_locale
 from ..core.policy import Policy, Rule
 from ..core.spool import Spool
 from ..core.text import counted, slug
-from ..data.built import DatasetManifest
+from ..data.built import DatasetManifest, read_policies
 from ..guard import GuardSpec
-from ..llm import Asker, Budget, Client, run, together
+from ..llm import Asker, Budget, Client, Rehearsal, Survey, run, together
 from ..regulations import GENERAL, PolicySpec, bundled_policy, load_policy, merge_policies
 from .assembly import MEND_THE_SERVER, RAISE_THE_CAP, assemble
 from .call_meter import call_meter
@@ -27,6 +27,7 @@ from .extraction.extractor import expected_calls, extract, for_a_trial, narrow, 
 from .family import Outcome, Workshop
 from .gates import gets_examples
 from .jury import choose_quorum
+from .prompt_changes import changed_stages, check_prompts
 from .recipe import Recipe
 from .reruns import check_extends, check_not_thinned, check_same_policies, default_folder
 from .reviews import settled_labels
@@ -40,12 +41,33 @@ log = logging.getLogger(__name__)
 TRIAL_RECIPE = Recipe(families=4, top_up=0.5, stages=("seed",))
 TRIAL_RULES = 3
 PILOT_FAMILIES = 3
+# A job that lost more than this share of its rows to server errors has failed.
+MAX_LOST_SHARE = 0.25
 
 
 @dataclass(frozen=True)
 class Built:
     folder: Path
     manifest: DatasetManifest
+
+
+class RowsLost(MlbenchError):
+    """Server errors cost a large part of the rows. The others were written, and are `built`."""
+
+    def __init__(self, built: Built, lost_share: float) -> None:
+        super().__init__(
+            f"Server errors cost {lost_share:.0%} of the rows. What was built is in {built.folder}. "
+            f"{MEND_THE_SERVER} Only the missing requests are sent."
+        )
+        self.built = built
+
+
+def check_losses(built: Built, kept: int, lost: int) -> Built:
+    if lost > MAX_LOST_SHARE * (kept + lost):
+        raise RowsLost(built, lost / (kept + lost))
+    if lost:
+        log.warning("Server errors cost %s. A rerun asks for them again.", counted(lost, "row"))
+    return built
 
 
 @dataclass(frozen=True)
@@ -71,6 +93,8 @@ class Build:
     max_cost: float | None = None
     max_tokens: int | None = None
     overwrite: bool = False
+    yes: bool = False
+    """Agree to the cost where this release's prompts are not those that the folder was built with."""
 
     def run(self) -> Built:
         return run(_Job(self).run())
@@ -147,6 +171,13 @@ class _Job:
             )
         if not self._flags.judges:
             log.info("No --judge was given, so the writer's model, %s, judges alone.", self._cast.writer.name)
+        covered = {locale for policy in self._given for locale in _locales_under(policy, self._locales)}
+        if covered and not self._readings and (others := [one.code for one in self._locales if one not in covered]):
+            log.warning(
+                "Each --policy names its language, and none is for %s, so the bundled policy is used there. "
+                "To apply a policy to every locale, remove its 'lang'.",
+                ", ".join(others),
+            )
         if not self._flags.out:
             log.info("The dataset's folder is %s.", self._folder)
 
@@ -156,9 +187,10 @@ class _Job:
             if not may_replace:
                 check_extends(folder, manifest, as_list(self._flags.policies))
             async with spending_from(folder, self._cast, self._cap) as client:
+                await self._check_prompts(client)
                 policies = await self._policies(client)
                 if not may_replace:
-                    check_same_policies(folder, policies)
+                    check_same_policies(folder, policies, self._picks_fewer_articles())
                 quotas = self._quotas(policies)
                 schedule = await self._grow(client, self._recipe, quotas, spool)
             manifest.capped = capped = client.budget.reached
@@ -167,12 +199,14 @@ class _Job:
                 check_not_thinned(folder, schedule.outcomes(), unfinished, RAISE_THE_CAP if capped else MEND_THE_SERVER)
             manifest.spending = priced(client.budget.usage.values(), self._cast.config)
             assemble(folder, manifest, policies, schedule.outcomes)
-        if unfinished and not capped:
-            log.warning("Server errors cost rows of %s. A rerun asks for them again.", counted(len(unfinished), "rule"))
-        return Built(folder, manifest)
+        kept = sum(manifest.rows.values())
+        return check_losses(Built(folder, manifest), kept, await schedule.rows_lost_to_errors())
 
     async def estimate(self) -> Estimate:
         self._warn_if_refused()
+        return await self._estimate()
+
+    async def _estimate(self) -> Estimate:
         with closing(Spool(Path(tempfile.gettempdir()))) as spool:
             async with rehearsing(self._folder) as rehearsal:
                 quotas = self._quotas(await self._policies(rehearsal))
@@ -187,6 +221,7 @@ class _Job:
         self._warn_if_refused()
         with DatasetManifest.claim(self._folder, replace=True), closing(Spool(self._folder / WORK)) as spool:
             async with spending_from(self._folder, self._cast, self._cap) as client:
+                await self._check_prompts(client)
                 quotas = self._quotas(await self._policies(client))
                 chosen = _spread(quotas, max(PILOT_FAMILIES, len(self._locales)))
                 one_each = self._recipe.model_copy(update={"families": 1, "top_up": 0})
@@ -205,10 +240,57 @@ class _Job:
         except InputError as refusal:
             log.warning("The full build would stop: %s", refusal)
 
-    async def _grow(self, asker: Asker, recipe: Recipe, quotas: list[Quota], spool: Spool) -> Schedule:
+    def _earlier_build(self) -> DatasetManifest | None:
+        return DatasetManifest.read(self._folder) if DatasetManifest.describes(self._folder) else None
+
+    def _picks_fewer_articles(self) -> bool:
+        def articles(manifest: DatasetManifest) -> set[tuple[str, str]]:
+            return {(row["law"], row["article"]) for rows in manifest.coverage.values() for row in rows}
+
+        built = self._earlier_build()
+        return bool(built and self._flags.articles and articles(built) - articles(self._manifest))
+
+    async def _check_prompts(self, client: Client) -> None:
+        await check_prompts(client.ledger, self._changed_stages, self._estimate, agreed=self._flags.yes)
+
+    async def _changed_stages(self, survey: Survey) -> set[str]:
+        """A finished folder is rehearsed under its own settings, so that what the user has changed is not counted."""
+        built = self._earlier_build()
+        if built and (built.source or (built.writers, built.context) != (self._manifest.writers, self._flags.context)):
+            return set()
+        policies, recipe = await self._policies(survey), self._recipe
+        is_amended = built and any(reading.info not in built.laws for reading in self._readings)
+        # A law that this folder has never read is new work, whatever the prompts.
+        needed = [] if is_amended else survey.needed
+        rehearsal = Rehearsal(survey.ledger)
+        shop = self._workshop(rehearsal, recipe)
+        if built:
+            stored = read_policies(self._folder)
+            policies = {
+                code: stored.get(built.policies[code].hash, policy)
+                for code, policy in policies.items()
+                if code in built.policies
+            }
+            shop = replace(shop, recipe=Recipe(**built.recipe), target=self._target if built.target else None)
+        quotas = [
+            Quota(get_locale(code), policy, rule)
+            for code, policy in policies.items()
+            for rule in policy.rules
+            if gets_examples(rule) and shop.recipe.keeps_rows_of(rule)
+        ]
+        if quotas:
+            with closing(Spool(self._folder / WORK)) as spool:
+                schedule = Schedule(shop, quotas, spool)
+                await schedule.survey(survey)
+                await schedule.run()
+        return changed_stages(survey, needed + rehearsal.needed, was_finished=bool(built and not built.capped))
+
+    def _workshop(self, asker: Asker, recipe: Recipe) -> Workshop:
         reviews = settled_labels(self._folder)
-        shop = Workshop(asker, self._cast, recipe, self._quorum, self._flags.context, reviews, self._target)
-        schedule = Schedule(shop, quotas, spool)
+        return Workshop(asker, self._cast, recipe, self._quorum, self._flags.context, reviews, self._target)
+
+    async def _grow(self, asker: Asker, recipe: Recipe, quotas: list[Quota], spool: Spool) -> Schedule:
+        schedule = Schedule(self._workshop(asker, recipe), quotas, spool)
         await schedule.run()
         return schedule
 
@@ -219,7 +301,8 @@ class _Job:
 
     async def _policy(self, drafter: Drafter) -> Policy:
         # A policy of the user's own is already what they want; a bundled one is narrowed to their product.
-        parts = [await narrow(drafter, one) if _is_bundled(one) else one for one in self._given]
+        given = [one for one in self._given if drafter.locale in _locales_under(one, self._locales)]
+        parts = [await narrow(drafter, one) if _is_bundled(one) else one for one in given]
         if self._readings:
             draft_path = self._folder / WORK / f"extracted-{drafter.locale.code}.yaml"
             previous = Policy.read(draft_path) if draft_path.exists() else None
@@ -251,6 +334,15 @@ def _locales(names: list[str]) -> list[Locale]:
     if "all" in map(str.lower, names):
         return list(all_locales())
     return sorted(set(map(get_locale, names or [""])), key=lambda locale: locale.code)
+
+
+def _locales_under(policy: Policy, locales: list[Locale]) -> list[Locale]:
+    """Those that a policy applies to: its own, else those in its language, else all. `general` is no country's."""
+    if policy.id == GENERAL:
+        return locales
+    language = policy.lang.partition("-")[0]
+    own = [locale for locale in locales if locale.code == policy.lang]
+    return own or [locale for locale in locales if locale.code.partition("-")[0] == language] or locales
 
 
 def _is_bundled(policy: Policy) -> bool:

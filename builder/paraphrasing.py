@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from ..core.arguments import as_list
@@ -20,14 +20,15 @@ from ..core.spool import Spool
 from ..core.text import counted
 from ..data import Columns, load_data
 from ..data.built import DatasetManifest, read_split
-from ..llm import Amount, Asker, for_each, run
+from ..llm import Amount, Asker, Survey, for_each, run
 from .allowance import Allowance, Work
-from .assembly import RAISE_THE_CAP, nothing_kept, write_dataset
-from .building import Built
+from .assembly import MEND_THE_SERVER, RAISE_THE_CAP, nothing_kept, write_dataset
+from .building import Built, check_losses
 from .cast import Cast, choose_cast
-from .family import Outcome, stage_of
+from .family import SERVER_ERROR, Outcome, stage_of
 from .paraphrase_sets import ANSWERS, Group, Paraphraser, find_groups, reply_id, with_groups
 from .phrasebook import paraphrase_styles
+from .prompt_changes import changed_stages, check_prompts
 from .recipe import Recipe
 from .reruns import check_extends
 from .spending import Estimate, cap_of, rehearsing, spending_from
@@ -58,10 +59,12 @@ def paraphrase(
     max_tokens: int | None = None,
     dry_run: bool = False,
     overwrite: bool = False,
+    yes: bool = False,
 ) -> Built | Estimate:
     """Write a folder with the data's rows and `count` paraphrases of each, which take their original's label.
 
     A row with a reply gets paraphrases of the reply. `answer_with` names a model that first replies to the others.
+    `yes` agrees to the cost where this release's prompts are not those that the folder was made with.
     """
     count = Recipe().paraphrases if count is None else count
     if not 1 <= count <= (styles := len(paraphrase_styles())):
@@ -87,7 +90,7 @@ def paraphrase(
         raise InputError(f"No text in {loaded.name} lacks any of {counted(count, 'paraphrase')}. Raise --count.")
     cap = cap_of(cast, max_tokens, max_cost)
     folder = Path(out) if out else job.default_folder()
-    return run(job.estimate(folder)) if dry_run else run(job.write(folder, cap, overwrite))
+    return run(job.estimate(folder)) if dry_run else run(job.write(folder, cap, overwrite, yes))
 
 
 def _folder_of(spec: str | Path) -> Path:
@@ -154,22 +157,37 @@ class _Job:
                 added = await self._grow(rehearsal, spool)
         return Estimate.of(rehearsal, self.cast, folder, len(self.rows) + added)
 
-    async def write(self, folder: Path, cap: Amount, overwrite: bool) -> Built:
+    async def write(self, folder: Path, cap: Amount, overwrite: bool, yes: bool) -> Built:
         manifest = self.manifest
         with DatasetManifest.claim(folder, replace=True), closing(Spool(folder / WORK)) as spool:
             if not overwrite:
                 self._check_loses_nothing(folder)
             async with spending_from(folder, self.cast, cap) as client:
+                estimate = partial(self.estimate, folder)
+                await check_prompts(client.ledger, self._changed_stages, estimate, agreed=yes)
                 added = await self._grow(client, spool)
             manifest.capped = client.budget.reached
             manifest.spending = priced(client.budget.usage.values(), self.cast.config)
             if not added:
                 raise nothing_kept(folder, manifest, (one for one in self._entries(spool) if isinstance(one, Reject)))
+            lost = self._rows_lost_to_errors(spool)
             # A set that the cap cut short is left out whole, even if an earlier run had finished a smaller one.
-            if manifest.capped and not overwrite and len(self.rows) + added < _rows_in(folder):
-                raise MlbenchError(f"The cap left fewer rows than {folder} has, so it is unchanged. {RAISE_THE_CAP}")
+            if (manifest.capped or lost) and not overwrite and len(self.rows) + added < _rows_in(folder):
+                cause, advice = ("The cap", RAISE_THE_CAP) if manifest.capped else ("Server errors", MEND_THE_SERVER)
+                raise MlbenchError(f"{cause} left fewer rows than {folder} has, so it is unchanged. {advice}")
             write_dataset(folder, manifest, self._entries(spool), self.policies)
-        return Built(folder, manifest)
+        return check_losses(Built(folder, manifest), added, lost)
+
+    def _rows_lost_to_errors(self, spool: Spool) -> int:
+        """A reply that never came takes its paraphrases with it."""
+        rejects = (entry for entry in self._entries(spool) if isinstance(entry, Reject))
+        failed = (reject.example for reject in rejects if reject.detail.startswith(SERVER_ERROR))
+        return sum(1 + self.count * (stage_of(row) == ANSWERS) for row in failed)
+
+    async def _changed_stages(self, survey: Survey) -> set[str]:
+        for group in self.groups:
+            await Paraphraser(survey, self.cast, self.count).grow(group)
+        return changed_stages(survey, survey.needed, was_finished=False)
 
     async def _grow(self, asker: Asker, spool: Spool) -> int:
         """Put each finished set's outcome into `spool`, under its original's id, and count the new rows."""

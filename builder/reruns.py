@@ -8,6 +8,7 @@ from ..core.errors import InputError, MlbenchError
 from ..core.policy import Policy
 from ..data.built import DatasetManifest, read_policies
 from .family import Outcome, stage_of
+from .phrasebook import strategies
 from .recipe import Recipe
 
 
@@ -33,8 +34,8 @@ def check_extends(folder: Path, planned: DatasetManifest, inputs: Iterable[objec
         raise _another_build(folder, loss)
 
 
-def check_same_policies(folder: Path, policies: Mapping[str, Policy]) -> None:
-    """An amended policy keeps most of its rules. One that does not is another build."""
+def check_same_policies(folder: Path, policies: Mapping[str, Policy], fewer_articles: bool = False) -> None:
+    """An amended policy keeps most of its rules. One that does not, or that lost some to a flag, is another build."""
     if not DatasetManifest.describes(folder):
         return
     stored = read_policies(folder)
@@ -44,6 +45,8 @@ def check_same_policies(folder: Path, policies: Mapping[str, Policy]) -> None:
         # An unnamed rule gets a new id with new words, so a policy of one rule goes by its own name.
         if len(kept) < len(before) / 2 and (len(before) > 1 or ref.id != policies[lang].id):
             raise _another_build(folder, f"follows the policy '{ref.id}', most of whose rules this build lacks")
+        if (lost := sorted(before - kept)) and len(before) > 1 and (fewer_articles or ref.id != policies[lang].id):
+            raise _another_build(folder, f"has rules that this build lacks, such as '{lost[0]}'")
 
 
 def check_not_thinned(
@@ -77,7 +80,7 @@ def _loss(built: DatasetManifest, planned: DatasetManifest) -> str | None:
 
 
 def _dropped_setting(built: DatasetManifest, planned: DatasetManifest) -> str | None:
-    """These take no new default folder: it would pay again for texts that this one's ledger has."""
+    """A setting that would remove, rewrite or move finished rows. It is often a forgotten flag."""
     if built.source:
         return None
     # A writer that judged for want of a jury gives way to one.
@@ -90,6 +93,22 @@ def _dropped_setting(built: DatasetManifest, planned: DatasetManifest) -> str | 
         return "has more attacks"
     if "paraphrases" in before.stages and before.paraphrases > now.paraphrases:
         return "has more paraphrases"
+    if {"responses", "paraphrases"} <= {*before.stages} and before.paraphrase_replies > now.paraphrase_replies:
+        return "has paraphrases of replies"
+    if "refined" in {*now.stages} - {*before.stages} and {*before.stages} != {"seed"}:
+        return "grew from unrefined seeds, so the refined stage would rewrite its later rows"
+    if before.attempts > now.attempts and built.rejected:
+        return "has a higher top_up"
+    if built.judges == planned.judges and built.quorum != planned.quorum:
+        return f"was labelled with a quorum of {built.quorum}"
+    if "attack" in before.stages:
+        if {*(before.strategies or strategies())} != {*(now.strategies or strategies())}:
+            return "has attacks from other strategies"
+        if planned.target and (built.target, before.target_rounds) != (planned.target, now.target_rounds):
+            return "has attacks that --target would revise anew"
+    for name in ("validation", "test", "held_out", "split_seed"):
+        if getattr(before, name) != getattr(now, name):
+            return f"was split with {name}: {getattr(before, name)}, and its rows would move between splits"
     return None
 
 

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from ..core.locales import Locale
 from ..core.policy import Policy, Rule
 from ..core.spool import Spool
-from ..llm import Asker, Ledger, Rehearsal, for_each
+from ..llm import Asker, Ledger, Rehearsal, Survey, for_each
 from .allowance import Allowance
 from .call_meter import call_meter
 from .duplicates import DuplicateFilter
@@ -28,7 +28,13 @@ class Quota:
     rule: Rule
     started: int = 0
     lost: int = 0
-    met_a_server_error: bool = False
+    rows: int = 0
+    rows_despite_errors: list[int] = field(default_factory=list)
+    """For each family that met a server error, the rows that it kept."""
+
+    @property
+    def met_a_server_error(self) -> bool:
+        return bool(self.rows_despite_errors)
 
     def next_slot(self) -> Slot:
         self.started += 1
@@ -58,6 +64,24 @@ class Schedule:
         for slot, _ in sorted(self._grown, key=lambda pair: (pair[0].locale.code, pair[0].rule.id, pair[0].number)):
             yield Outcome.model_validate_json(self._spool[slot.id])
 
+    async def survey(self, survey: Survey) -> None:
+        """Put every request that an earlier run of this job can have made, top-ups included."""
+        # While a batch jury is out, the children of rows that it will reject are written too.
+        for stage in ("judge", "") if self._shop.cast.uses_batch_files else ("",):
+            survey.deferred_stage = stage
+            for slot in self._possible_slots():
+                await self._grow(slot, survey)
+
+    async def rows_lost_to_errors(self) -> int:
+        """The rows that families with a server error fell short by, less those that top-ups made up for."""
+        lost = 0
+        for quota in self._quotas:
+            if quota.met_a_server_error:
+                whole = (await self._rehearse_family(quota))[1]
+                missing = sum(whole - rows for rows in quota.rows_despite_errors)
+                lost += max(0, min(missing, whole * self._shop.recipe.families - quota.rows))
+        return lost
+
     def _possible_slots(self) -> Iterator[Slot]:
         for quota in self._quotas:
             for number in range(1, self._shop.recipe.attempts + 1):
@@ -81,7 +105,9 @@ class Schedule:
         while outcome := await self._allowance.run(partial(self._grow, slot)):
             self._spool[slot.id] = outcome.model_dump_json()
             self._grown.append((slot, quota))
-            quota.met_a_server_error |= outcome.met_a_server_error
+            quota.rows += len(outcome.rows)
+            if outcome.met_a_server_error:
+                quota.rows_despite_errors.append(len(outcome.rows))
             if outcome.rows:
                 self._unpruned.append((slot, quota))
                 return
@@ -105,7 +131,11 @@ class Schedule:
 
     async def _calls_per_family(self) -> int:
         quota = next((quota for quota in self._quotas if quota.rule.covers == "both"), self._quotas[0])
+        return (await self._rehearse_family(quota))[0]
+
+    async def _rehearse_family(self, quota: Quota) -> tuple[int, int]:
+        """The calls and the rows of a family in which nothing goes wrong."""
         with Ledger(None) as empty:
             rehearsal = Rehearsal(empty)
-            await self._grow(replace(quota).next_slot(), rehearsal)
-        return sum(usage.calls for usage in rehearsal.needed)
+            outcome = await self._grow(replace(quota, started=0).next_slot(), rehearsal)
+        return sum(usage.calls for usage in rehearsal.needed), len(outcome.rows) if outcome else 0

@@ -1,6 +1,6 @@
 """Opening a folder's ledger to spend from it, or only to estimate."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from math import inf
 from pathlib import Path
@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from ..core.errors import MlbenchError
 from ..core.folders import WORK
+from ..core.text import counted
 from ..data.built import Spending
 from ..llm import LEDGER, Amount, Client, Ledger, OverBudget, Rehearsal
 from .assembly import RAISE_THE_CAP
@@ -37,9 +38,16 @@ class Estimate(BaseModel):
         return cls(folder=folder, rows=rows, cost=total_cost(spending), spending=spending, **sums)
 
 
-def total_cost(spending: list[Spending]) -> float | None:
+def total_cost(spending: Sequence[Spending]) -> float | None:
     costs = [row.cost for row in spending if row.cost is not None]
     return sum(costs) if len(costs) == len(spending) else None
+
+
+def describe_spending(spending: Sequence[Spending]) -> str:
+    calls, tokens = sum(row.calls for row in spending), sum(row.input_tokens + row.output_tokens for row in spending)
+    cost = total_cost(spending)
+    costing = f", costing {cost:,.2f}" if cost else ""
+    return f"{counted(calls, 'call')} and {counted(tokens, 'token')}{costing}"
 
 
 def cap_of(cast: Cast, max_tokens: int | None, max_cost: float | None) -> Amount:
@@ -61,6 +69,5 @@ async def spending_from(folder: Path, cast: Cast, cap: Amount) -> AsyncIterator[
 @asynccontextmanager
 async def rehearsing(folder: Path) -> AsyncIterator[Rehearsal]:
     """Makes no folder."""
-    path = folder / WORK / LEDGER
-    with Ledger(path if path.is_file() else None) as ledger:
-        yield Rehearsal(ledger, ledger.usage())
+    with Ledger(folder / WORK / LEDGER, dry_run=True) as ledger:
+        yield Rehearsal(ledger, [*ledger.usage_elsewhere(), *ledger.usage()])

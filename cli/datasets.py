@@ -1,15 +1,36 @@
 """`build`, `paraphrase`, `review` and `merge`."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from typer import Argument, Option
 
 from ..core.errors import InputError
 from ..core.text import counted, percent
 from . import options
-from .output import print_json, say
+from .output import can_ask, confirm, print_json, say
 from .summaries import show_agreement, show_built, show_estimate, show_pilot
+
+Result = TypeVar("Result")
+Yes = Annotated[bool, Option("--yes", help="Agree to the cost where a new release's prompts buy a folder's work anew.")]
+
+
+def _spend(job: Callable[..., Result], yes: bool, as_json: bool) -> Result:
+    """Run a job that takes `yes`. On a terminal it asks for that, and a job that lost rows still shows its summary."""
+    from ..builder import PromptsChanged, RowsLost
+
+    try:
+        return job(yes=yes)
+    except PromptsChanged as change:
+        if not (can_ask() and confirm(f"{change.notice}\nGo on?")):
+            raise
+    except RowsLost as loss:
+        show_built(loss.built, as_json)
+        raise
+    return _spend(job, True, as_json)
 
 
 def build(
@@ -37,6 +58,7 @@ def build(
     config: options.ConfigFile = None,
     concurrency: options.Concurrency = None,
     overwrite: options.Overwrite = False,
+    yes: Yes = False,
     as_json: options.Json = False,
 ) -> None:
     """Build a benchmark from laws, or from the bundled policy. Run it again to resume or to extend it.
@@ -70,9 +92,9 @@ def build(
     if dry_run:
         show_estimate(job.estimate(), as_json)
     elif pilot:
-        show_pilot(job.pilot(), as_json)
+        show_pilot(_spend(lambda yes: replace(job, yes=yes).pilot(), yes, as_json), as_json)
     else:
-        show_built(job.run(), as_json)
+        show_built(_spend(lambda yes: replace(job, yes=yes).run(), yes, as_json), as_json)
 
 
 def paraphrase(
@@ -106,6 +128,7 @@ def paraphrase(
     config: options.ConfigFile = None,
     concurrency: options.Concurrency = None,
     overwrite: options.Overwrite = False,
+    yes: Yes = False,
     as_json: options.Json = False,
 ) -> None:
     """Add paraphrase sets to any dataset, so that eval can measure flips.
@@ -134,7 +157,8 @@ def paraphrase(
             f"{percent(score.precision)}, recall {percent(score.recall)}, accuracy {percent(score.accuracy)}.\n"
             f"A pair counts as a paraphrase where people rated it {score.same_from:g} or more."
         )
-    done = builder.paraphrase(
+    job = partial(
+        builder.paraphrase,
         data,
         out=out,
         count=count,
@@ -154,6 +178,7 @@ def paraphrase(
         dry_run=dry_run,
         overwrite=overwrite,
     )
+    done = _spend(job, yes, as_json)
     return show_built(done, as_json) if isinstance(done, builder.Built) else show_estimate(done, as_json)
 
 

@@ -2,6 +2,7 @@
 
 import logging
 import re
+import sys
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -29,6 +30,16 @@ class StderrHandler(logging.Handler):
 
 def say(text: str = "", style: str = "") -> None:
     _stdout().print(Text(_inert(text), style), soft_wrap=True)
+
+
+def can_ask() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty() and sys.stderr.isatty())
+
+
+def confirm(question: str) -> bool:
+    """Anything but a yes is a no."""
+    stderr.print(Text(f"{_inert(question)} [y/N] "), end="")
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
 
 
 def print_json(value: Any) -> None:

@@ -13,13 +13,14 @@ if TYPE_CHECKING:
     from ..builder.family import Outcome
     from ..builder.spending import Estimate
     from ..core.example import Example
-    from ..data.built import Agreement, FunnelRow, Spending
+    from ..data.built import Agreement, FunnelRow
 
 MAX_RULES_SHOWN = 30
 
 
 def show_built(built: "Built", as_json: bool = False) -> None:
     from ..builder.assembly import RAISE_THE_CAP
+    from ..builder.spending import describe_spending
 
     manifest = built.manifest
     if as_json:
@@ -38,7 +39,7 @@ def show_built(built: "Built", as_json: bool = False) -> None:
         say("Refusals and failures: " + ", ".join(f"{model} {times:,}" for model, times in failures.items()) + ".")
     if len(manifest.judges) == 1 and not manifest.source:
         say(f"One judge, {manifest.judges[0]}, labelled every row alone.")
-    say(f"Used so far: {_describe_spending(manifest.spending)}.")
+    say(f"Used so far: {describe_spending(manifest.spending)}.")
     if manifest.capped:
         say(f"The cap ended the build early. {RAISE_THE_CAP}", "yellow")
     splits = ", ".join(f"{rows:,} {split}" for split, rows in manifest.rows.items() if rows)
@@ -97,6 +98,8 @@ def show_agreement(agreement: Sequence["Agreement"]) -> None:
 
 
 def show_estimate(estimate: "Estimate", as_json: bool) -> None:
+    from ..builder.spending import describe_spending
+
     if as_json:
         return print_json(estimate)
     rows = [
@@ -112,18 +115,10 @@ def show_estimate(estimate: "Estimate", as_json: bool) -> None:
     ]
     if rows:
         print_table(["Stage", "Model", "Calls", "Tokens in", "Tokens out", "Cost"], rows, figures_from=2)
-    say(f"About {counted(estimate.rows, 'row')}. Still to pay for: {_describe_spending(estimate.spending)}.", "bold")
+    say(f"About {counted(estimate.rows, 'row')}. Still to pay for: {describe_spending(estimate.spending)}.", "bold")
     if estimate.cost is None:
         say("For the cost, give the models' prices in mlbench.yaml.")
     return say("Nothing was sent. Retries, top-ups and a model's reasoning come on top; a --pilot measures the last.")
-
-
-def _describe_spending(spending: Sequence["Spending"]) -> str:
-    from ..builder.spending import total_cost
-
-    calls, tokens = sum(row.calls for row in spending), sum(row.input_tokens + row.output_tokens for row in spending)
-    cost = total_cost(list(spending))
-    return f"{counted(calls, 'call')} and {counted(tokens, 'token')}" + (f", costing {cost:,.2f}" if cost else "")
 
 
 def show_pilot(outcomes: Sequence["Outcome"], as_json: bool) -> None:

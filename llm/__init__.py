@@ -4,9 +4,10 @@ from .asker import Asker
 from .budget import NO_CAP, Amount, Budget, OverBudget
 from .client import Client
 from .endpoints import Config, Model
-from .ledger import LEDGER, Ledger, Usage
-from .rehearsal import Rehearsal, stand_in
+from .ledger import Ledger, Usage
+from .rehearsal import Rehearsal, Survey, stand_in
 from .request import Answered, Deferred, NoAnswer, Reply, Request
+from .sharing import LEDGER
 from .tasks import for_each, run, together
 
 __all__ = [
@@ -26,6 +27,7 @@ __all__ = [
     "Rehearsal",
     "Reply",
     "Request",
+    "Survey",
     "Usage",
     "for_each",
     "run",

@@ -1,7 +1,7 @@
 """Asking for a typed answer: how a request becomes calls, and when a bad reply earns another."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cache
 
@@ -34,7 +34,7 @@ class Asker(ABC):
         call = Call(key, request, int(key[:7], 16), request.temperature, room)
         attempt, attempts = 0, 1 if model.rambles else LOCAL_ATTEMPTS if model.is_local else ATTEMPTS
         while True:
-            stored = self.ledger.get(call.key)
+            stored = self._stored(call, (f"{key}-{later}" for later in range(attempt + 1, attempts)))
             reply = stored or await self._fetch(model, call)
             self.on_reply(stored is None)
             try:
@@ -44,6 +44,16 @@ class Asker(ABC):
                 if failure.reason == "refused" or attempt == attempts:
                     raise
                 call = _mended(replace(call, key=f"{key}-{attempt}"), failure)
+
+    def _stored(self, call: Call, retry_keys: Iterable[str]) -> Reply | None:
+        """Older ledgers hold empty replies and replies to cut prompts, which are asked again."""
+        reply = self.ledger.get(call.key)
+        if not reply or not reply.fault(call.request.texts):
+            return reply
+        # Where a retry has made up for an empty reply, its answer stands.
+        if reply.is_empty and any(retry and not retry.is_empty for retry in map(self.ledger.get, retry_keys)):
+            return reply
+        return self.ledger.copy_usable(call.key, call.request.texts)
 
     @abstractmethod
     async def _fetch(self, model: Model, call: Call) -> Reply: ...

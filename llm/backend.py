@@ -17,6 +17,10 @@ class Unanswered(Transient):
     """The request went out and no reply came in time. The server may still charge for it."""
 
 
+class Empty(Transient):
+    """The server reported success and sent no text. It may charge for each try."""
+
+
 class Rejected(Exception):
     """The server will not take this request as it is. Not stored, since its settings may change."""
 

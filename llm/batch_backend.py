@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from filelock import FileLock
+
 from ..core.errors import InputError
 from ..core.files import replacing, to_json
 from ..core.spool import Spool
@@ -39,25 +41,35 @@ class BatchBackend(Backend):
     def __init__(self, model: Model, folder: Path, ledger: Ledger) -> None:
         self._model, self._path, self._ledger = model, folder, ledger
         self._dialect = Dialect(model, ledger.refused(model.name))
-        try:
-            self._pending = Spool(folder)
-            self._folder = BatchFolder(folder)
-        except OSError as error:
-            raise InputError(f"Cannot keep batch files in {folder}: {error.strerror}. Choose another.") from error
         self._pending_keys: dict[str, set[str]] = defaultdict(set)
         self._asked_again: dict[str, str] = {}
         self._out: dict[Path, list[str]] = {}
-        """Our request files to which nothing has come back. They may be with a batch API, so they stay as they are."""
-        for path, models in self._folder.request_files.items():
-            if ledger.wrote_batch_file(path.name) and set(models.values()) == {model.model_name}:
-                if self._has_come_back(path, list(models)):
-                    path.unlink()
-                else:
-                    self._out[path] = list(models)
+        """Request files to which nothing has come back. They may be with a batch API, so they stay as they are."""
+        # Builds that share the folder take turns to delete and to write request files.
+        self._turn = FileLock(folder / ".lock")
+        try:
+            self._pending = Spool(folder)
+            with self._turn:
+                self._folder = BatchFolder(folder)
+                self._sort_request_files()
+        except OSError as error:
+            raise InputError(f"Cannot keep batch files in {folder}: {error.strerror}. Choose another.") from error
+
+    def _sort_request_files(self) -> None:
+        """Note those that are still out, whichever build wrote them, and delete our ledgers' answered ones."""
+        while self._folder.request_files:
+            path, models = self._folder.request_files.popitem()
+            if set(models.values()) != {self._model.model_name}:
+                continue
+            if not self._has_come_back(path, list(models)):
+                self._out[path] = list(models)
+            elif self._ledger.wrote_batch_file(path.name, or_another=True):
+                path.unlink(missing_ok=True)
 
     def _has_come_back(self, path: Path, keys: list[str]) -> bool:
         has_new_failures = not path.stem.endswith(self._digest(keys))
-        return has_new_failures or any(self._folder.has_reply(key) or self._ledger.get(key) for key in keys)
+        # A reply that was copied from another ledger says nothing of this file, unless all of them were.
+        return has_new_failures or any(map(self._folder.has_reply, keys)) or all(map(self._ledger.holds, keys))
 
     def is_paid_for(self, call: Call) -> bool:
         return self._folder.has_reply(call.key) or call.key in self._pending
@@ -83,6 +95,7 @@ class BatchBackend(Backend):
         """Give up the parameters that a call's failures name, and return the failures that nothing explains."""
         # From the start for each call, or the same complaint about two calls would give up two parameters.
         replay, unexplained = Dialect(self._model), []
+        replay.refused.clear()
         for complaint in failures:
             known = len(replay.refused)
             replay.learn(complaint, replay.body(call))
@@ -98,12 +111,18 @@ class BatchBackend(Backend):
         if self._asked_again:
             failed = counted(len(self._asked_again), "request")
             log.warning("%s failed and will be asked again. The last: %s", failed, self._asked_again.popitem()[1])
+        with self._turn:
+            self._folder.read_new_files()
+            self._sort_request_files()
+            return self._write_requests()
+
+    def _write_requests(self) -> list[RequestFile]:
         files = []
-        for path, keys in self._out.items():
+        for path, keys in sorted(self._out.items()):
             needed = sum(key in self._pending for key in keys)
             if needed:
                 files.append(RequestFile(path, self._model.model_name, needed))
-            if needed < len(keys):
+            if needed < len(keys) and self._ledger.wrote_batch_file(path.name):
                 log.warning(
                     "This run needs %d of the %s in %s. Unless you have sent that file or another run needs it, "
                     "delete it and run this again.",

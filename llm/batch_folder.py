@@ -10,6 +10,7 @@ from typing import Any
 from ..core.spool import Spool
 from ..core.text import counted
 from .completions import Completion, describe_error, read_completion
+from .request import EMPTY_REPLY
 
 log = logging.getLogger(__name__)
 
@@ -20,7 +21,13 @@ class BatchFolder:
         """For each file that holds requests and nothing else, their keys and models."""
         self._replies = Spool(path)
         self._failures: dict[str, dict[str, str]] = defaultdict(dict)
-        for file in sorted(path.iterdir()):
+        self._path = path
+        self._seen: set[Path] = set()
+        self.read_new_files()
+
+    def read_new_files(self) -> None:
+        for file in sorted(set(self._path.iterdir()) - self._seen):
+            self._seen.add(file)
             if file.suffix.lower() in (".jsonl", ".json") and file.is_file() and not file.name.startswith("."):
                 self._read(file)
 
@@ -57,9 +64,11 @@ class BatchFolder:
     def _take_reply(self, entry: dict[str, Any], file: Path) -> None:
         key = entry["custom_id"]
         body = entry.get("error") or entry["response"]["body"]
-        if not (completion := read_completion(body)):
+        completion = read_completion(body)
+        if not completion or (completion.finish == "stop" and not completion.text.strip()):
             # By its id, so that a file downloaded twice is not two failures.
-            self._failures[key][entry.get("id") or file.name] = describe_error(body)[:400]
+            complaint = EMPTY_REPLY if completion else describe_error(body)[:400]
+            self._failures[key][entry.get("id") or file.name] = complaint
         elif key not in self._replies:
             self._replies[key] = json.dumps(completion)
 

@@ -58,6 +58,11 @@ class Budget:
         self.usage[model, stage] = self.usage.get((model, stage), Usage(model, stage)).plus(*tokens)
         self.spent += self.amount(model, *tokens)
 
+    def charge_unusable(self, model: str, stage: str, reply: Reply) -> None:
+        """A reply that is not stored still counts against the cap, in later runs too."""
+        self._ledger.take_off(model, stage, reply.input_tokens, reply.output_tokens)
+        self.spent += self.amount(model, reply.input_tokens, reply.output_tokens)
+
     @asynccontextmanager
     async def hold(self, model: str, call: Call) -> AsyncIterator[None]:
         """Set aside the most that a call can use while it is in flight."""
@@ -71,7 +76,7 @@ class Budget:
                 raise OverBudget
             self._landed.clear()
             await self._landed.wait()
-        note = self._ledger.take_off(model, call.request.stage, *most_tokens)
+        note: int | None = self._ledger.take_off(model, call.request.stage, *most_tokens)
         self._held += most
         self._in_flight += 1
         try:

@@ -3,31 +3,37 @@
 import asyncio
 import logging
 import random
+import re
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from types import TracebackType
 from typing import Self
 
 from ..core.errors import MlbenchError, RepliesPending
+from ..core.text import counted
 from .asker import Asker
-from .backend import Backend, Rejected, Transient, Unanswered
+from .backend import Backend, Empty, Rejected, Transient, Unanswered
 from .batch_backend import BatchBackend, what_to_do_next
 from .budget import NO_CAP, Amount, Budget
-from .endpoints import Config, Model
+from .endpoints import LOCAL, Config, Model
+from .interrupts import Interrupts
 from .ledger import Ledger
-from .request import Call, Deferred, NoAnswer, Reply
+from .request import Answer, Answered, Call, Deferred, NoAnswer, Reply, Request
 from .throttle import Throttle
 
 log = logging.getLogger(__name__)
 
 # Their pauses add up to more than the minute over which rate limits are counted.
 TRIES = 10
+TRIES_IF_EMPTY = 3
 FIRST_PAUSE_SECONDS = 0.25
 LONGEST_PAUSE_SECONDS = 30
 NOTICEABLE_SECONDS = 10
 # After this many calls in a row have failed for good, the fault is the server's and not theirs.
 FAILURES_TO_GIVE_UP = 12
+MESSAGES_SHOWN = 3
+CLAIM_POLL_SECONDS = 0.1
 
 
 @dataclass
@@ -38,6 +44,20 @@ class _Line:
     throttle: Throttle
     failures_in_a_row: int = 0
     has_warned: bool = False
+    has_answered: bool = False
+    sending: set[str] = field(default_factory=set)
+    """The keys of the calls that are with the back end now."""
+    last_hopes: set[str] = field(default_factory=set)
+    """Those that were when the failures reached their limit. Errors come back sooner than answers."""
+
+    def gives_up_after(self, fault: Exception) -> bool:
+        # A model that answers some requests may reject others at no cost, and the rest of the job is worth finishing.
+        if isinstance(fault, Rejected) and self.has_answered:
+            return False
+        self.failures_in_a_row += 1
+        if self.failures_in_a_row == FAILURES_TO_GIVE_UP:
+            self.last_hopes = set(self.sending) if isinstance(fault, Rejected) else set()
+        return self.failures_in_a_row >= FAILURES_TO_GIVE_UP and self.last_hopes.isdisjoint(self.sending)
 
 
 class Client(Asker):
@@ -49,14 +69,43 @@ class Client(Asker):
         self._lines: dict[tuple[str, Path | None], _Line] = {}
         self._in_flight: dict[str, asyncio.Task[Reply]] = {}
         self._fatal: MlbenchError | None = None
+        self._interrupts = Interrupts()
+        self._is_closing = self._has_waited = False
+        self._shown: dict[tuple[str, str], set[str]] = {}
 
     async def __aenter__(self) -> Self:
+        self._interrupts.catch()
         return self
 
     async def __aexit__(self, kind: object, error: BaseException | None, trace: TracebackType | None) -> None:
-        for task in self._in_flight.values():
-            task.cancel()
-        await asyncio.gather(*self._in_flight.values(), return_exceptions=True)
+        try:
+            await self._finish_calls(wait=not isinstance(error, KeyboardInterrupt))
+            await self._close_lines(error)
+        finally:
+            self._interrupts.release()
+
+    async def _finish_calls(self, *, wait: bool) -> None:
+        """Wait for the calls that a server is working on, and cancel the others. A local model's cost nothing."""
+        self._is_closing = True
+        remote = [line for (name, _), line in self._lines.items() if not name.startswith(f"{LOCAL}:")]
+        paid = {key for line in remote for key in line.sending} if wait else set()
+        tasks = dict(self._in_flight)
+        try:
+            for key in tasks.keys() - paid:
+                tasks[key].cancel()
+            if awaited := [tasks[key] for key in paid if not tasks[key].cancelling()]:
+                log.warning(
+                    "Stopping. Waiting for %s in flight, so that nothing is bought twice. Ctrl-C stops at once.",
+                    counted(len(awaited), "call"),
+                )
+                await asyncio.wait(awaited)
+        finally:
+            # Even after a second signal, none may outlive the ledger.
+            for task in tasks.values():
+                task.cancel()
+            await asyncio.gather(*tasks.values(), return_exceptions=True)
+
+    async def _close_lines(self, error: BaseException | None) -> None:
         files = []
         for line in self._lines.values():
             if isinstance(line.backend, BatchBackend) and (error is None or isinstance(error, Deferred)):
@@ -65,10 +114,21 @@ class Client(Asker):
         if files:
             raise RepliesPending(what_to_do_next(files)) from None
 
+    async def ask(self, model: Model, request: Request[Answer]) -> Answered[Answer]:
+        try:
+            return await super().ask(model, request)
+        except NoAnswer as failure:
+            # The provider's words are stored in no row, so this is where the user reads them.
+            shown, gist = self._shown.setdefault((model.name, failure.reason), set()), re.sub(r"\d", "", failure.said)
+            if failure.said and gist not in shown and len(shown) < MESSAGES_SHOWN:
+                shown.add(gist)
+                log.warning("%s gave no answer (%s): %s", model.name, failure.reason, failure.said)
+            raise
+
     async def _fetch(self, model: Model, call: Call) -> Reply:
         # Two askers with the same request share one call, and so one answer.
         if not (task := self._in_flight.get(call.key)):
-            task = self._in_flight[call.key] = asyncio.create_task(self._send(model, call), name=call.key)
+            task = self._in_flight[call.key] = asyncio.create_task(self._obtain(model, call), name=call.key)
             task.add_done_callback(self._forget)
         # Awaiting the task itself would let one asker's cancellation end it for the other.
         await asyncio.wait([task])
@@ -80,6 +140,28 @@ class Client(Asker):
             # Marks it as seen, in case its askers have gone.
             task.exception()
 
+    async def _obtain(self, model: Model, call: Call) -> Reply:
+        """Send the call, unless a run in another folder has sent it or is about to."""
+        # A batch request outlives its run, and its request file stands for the claim.
+        if model.batch_folder or not (claims := self.ledger.claims):
+            return await self._send(model, call)
+        while claim := claims.take(call.key):
+            has_ended = claims.has_ended(claim)
+            if reply := self.ledger.copy_usable(call.key, call.request.texts, claim.ledger):
+                return reply
+            if has_ended:
+                claims.drop(call.key, claim)
+                continue
+            if not self._has_waited:
+                self._has_waited = True
+                log.info("The run in %s is asking some of the same requests. Sharing them.", claim.ledger.parents[1])
+            await asyncio.sleep(CLAIM_POLL_SECONDS)
+        try:
+            return await self._send(model, call)
+        except BaseException:
+            claims.drop(call.key)
+            raise
+
     async def _send(self, model: Model, call: Call) -> Reply:
         if self._fatal:
             raise self._fatal
@@ -88,13 +170,13 @@ class Client(Asker):
             try:
                 reply = await self._send_with_retries(model, call, line)
             except (Transient, Rejected) as fault:
-                line.failures_in_a_row += 1
-                if line.failures_in_a_row < FAILURES_TO_GIVE_UP or model.batch_folder:
-                    raise NoAnswer("server error", str(fault)) from None
+                if model.batch_folder or not line.gives_up_after(fault):
+                    status = re.match(r"HTTP \d{3}\b", str(fault))
+                    raise NoAnswer("server error", status[0] if status else "", said=str(fault)) from None
                 raise MlbenchError(
                     f"{model.name} keeps failing ({fault}). Mend that and run this again: finished calls are kept."
                 ) from None
-            line.failures_in_a_row = 0
+            line.failures_in_a_row, line.has_answered = 0, True
             return reply
         except MlbenchError as error:
             self._fatal = error
@@ -108,7 +190,7 @@ class Client(Asker):
                     return await self._send_once(model, call, line)
                 except Transient as fault:
                     tries += 1
-                    if tries == TRIES:
+                    if self._is_closing or tries >= (TRIES_IF_EMPTY if isinstance(fault, Empty) else TRIES):
                         raise
                     pause = max(fault.wait, backoff(tries))
                     if not line.has_warned and (pause > NOTICEABLE_SECONDS or isinstance(fault, Unanswered)):
@@ -125,7 +207,18 @@ class Client(Asker):
         async with nullcontext() if line.backend.is_paid_for(call) else self.budget.hold(model.name, call):
             if self._fatal:
                 raise self._fatal
-            reply = await line.backend.send(call)
+            if self._interrupts.received:
+                raise Deferred
+            line.sending.add(call.key)
+            try:
+                reply = await line.backend.send(call)
+            finally:
+                line.sending.remove(call.key)
+            if fault := reply.fault(call.request.texts):
+                # A batch reply is read anew by every run.
+                if not model.batch_folder:
+                    self.budget.charge_unusable(model.name, call.request.stage, reply)
+                raise (Empty if reply.is_empty else Rejected)(fault)
             self.ledger.put(call.key, model.name, call.request.stage, reply)
             self.budget.charge(model.name, call.request.stage, reply)
         line.throttle.speed_up()
@@ -134,7 +227,8 @@ class Client(Asker):
     def _line(self, model: Model) -> _Line:
         place = model.name, model.batch_folder and model.batch_folder.absolute()
         if place not in self._lines:
-            self._lines[place] = _Line(self._open(model), Throttle(model.concurrency))
+            with self._interrupts.at_once() if model.is_local else nullcontext():
+                self._lines[place] = _Line(self._open(model), Throttle(model.concurrency))
         return self._lines[place]
 
     def _open(self, model: Model) -> Backend:

@@ -13,6 +13,11 @@ from .request import Call, Finish, Reply, estimate_tokens
 _FILTERED = re.compile(
     r"content_?(filter|policy_violation)|content management policy|responsibleai|invalid_prompt|was flagged", re.I
 )
+# Gemini adds its cause, as in `content_filter: OTHER`, and gateways pass on their providers' own names.
+_FILTERED_FINISH = re.compile(
+    r"content.?filter|refusal|safety|recitation|blocklist|prohibited|spii|guardrail|sensitive|error_toxic", re.I
+)
+_OPENAI_REASONING_MODEL = re.compile(r"(^|[/:])(gpt-[5-9]|o[1-9])\b", re.I)
 _TOO_LONG = re.compile(r"context.(length|size|window)|too (long|large)", re.I)
 _UNSUPPORTED = re.compile(
     r"unsupported|not support|unknown|unrecogni[sz]ed|not (permitted|allowed)|unavailable|invalid|only|deprecated"
@@ -33,7 +38,10 @@ class Dialect:
 
     def __init__(self, model: Model, refused: Iterable[str] = ()) -> None:
         self._model = model
-        self.refused = set(refused)
+        self.refused: set[str] = {*refused, *model.endpoint.refuses}
+        # A live server's complaint comes at once, and a batch's after a round of up to a day.
+        if model.batch_folder and _OPENAI_REASONING_MODEL.search(model.model_name):
+            self.refused |= {"max_tokens", "temperature"}
 
     def body(self, call: Call) -> dict[str, Any]:
         request = call.request
@@ -113,7 +121,7 @@ def read_completion(body: Any) -> Completion | None:
         if isinstance(text, list):
             text = "".join(part.get("text", "") for part in text)
         finish: Finish = "length" if reason == "length" else "stop"
-        if message.get("refusal") or reason in ("content_filter", "refusal"):
+        if message.get("refusal") or _FILTERED_FINISH.search(reason or ""):
             finish = "refusal"
         usage = body.get("usage") or {}
         read, written, total = (int(usage.get(f"{part}_tokens") or 0) for part in ("prompt", "completion", "total"))

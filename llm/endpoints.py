@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 import yaml
@@ -71,6 +71,8 @@ class Endpoint(Editable):
     """Added to the room for each answer."""
     options: Annotated[dict[str, Any], AfterValidator(_typed)] = {}
     """Further fields for each request's body, such as `reasoning_effort`."""
+    refuses: tuple[Literal["max_tokens", "temperature", "seed", "json_schema", "json_object"], ...] = ()
+    """What its models do not take, so that no request has to fail to find that out."""
     prices: dict[str, Price] = {}
 
     @model_validator(mode="before")

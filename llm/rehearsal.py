@@ -3,10 +3,10 @@
 import hashlib
 from collections.abc import Iterable
 
-from .asker import Asker
+from .asker import Asker, request_key
 from .endpoints import Model
 from .ledger import Ledger, Usage
-from .request import Call, Reply, estimate_tokens
+from .request import Answer, Answered, Call, Deferred, Reply, Request, estimate_tokens
 
 _DIGITS = str.maketrans("abcdef", "048159")
 
@@ -37,3 +37,19 @@ class Rehearsal(Asker):
             tokens = max(tokens[0], past.input_tokens // past.calls), past.output_tokens // past.calls
         self._needed[place] = self._needed.get(place, Usage(*place)).plus(*tokens)
         return Reply(text=text)
+
+
+class Survey(Rehearsal):
+    """A rehearsal that notes the key of every request, to find the stored replies that nothing asks for."""
+
+    def __init__(self, ledger: Ledger) -> None:
+        super().__init__(ledger)
+        self.asked: set[str] = set()
+        self.deferred_stage = ""
+        """Its requests are treated as if they waited in a batch file."""
+
+    async def ask(self, model: Model, request: Request[Answer]) -> Answered[Answer]:
+        self.asked.add(request_key(model, request))
+        if request.stage == self.deferred_stage:
+            raise Deferred
+        return await super().ask(model, request)

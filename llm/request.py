@@ -1,5 +1,6 @@
 """What goes to a model and what comes back."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, Generic, Literal, TypeVar
@@ -7,12 +8,14 @@ from typing import Any, Generic, Literal, TypeVar
 from pydantic import BaseModel
 
 from ..core.example import Turn
+from .truncation import was_truncated
 
 Answer = TypeVar("Answer", bound=BaseModel)
 Finish = Literal["stop", "length", "refusal", "error"]
 
 # Close for English under today's tokenizers, and within a third for Chinese, Arabic and Hindi.
 BYTES_PER_TOKEN = 4
+EMPTY_REPLY = "an empty reply"
 
 
 def estimate_tokens(text: str) -> int:
@@ -42,6 +45,10 @@ class Request(Generic[Answer]):
         answer_type: type = self.answer_type
         return strict_schema(answer_type)
 
+    @property
+    def texts(self) -> list[str]:
+        return [message.content for message in self.messages]
+
     @cached_property
     def input_tokens(self) -> int:
         return sum(estimate_tokens(message.content) for message in self.messages)
@@ -70,6 +77,21 @@ class Reply(BaseModel, frozen=True):
     parameters: dict[str, Any] = {}
     """What was really sent beside the messages, after adapting to the server."""
 
+    @property
+    def is_empty(self) -> bool:
+        return self.finish == "stop" and not self.text.strip()
+
+    def fault(self, messages: Iterable[str]) -> str | None:
+        """Why this is the server's failure and not the model's answer to these messages, if it is."""
+        if self.is_empty:
+            return EMPTY_REPLY
+        if was_truncated(self.input_tokens, messages):
+            return (
+                f"the server read only {self.input_tokens:,} tokens of the prompt. Raise its context, "
+                "in Ollama with OLLAMA_CONTEXT_LENGTH"
+            )
+        return None
+
 
 @dataclass(frozen=True)
 class Answered(Generic[Answer]):
@@ -81,9 +103,15 @@ class Answered(Generic[Answer]):
 class NoAnswer(Exception):
     """The model refused, erred or could not be parsed. That is an outcome to count, never a label."""
 
-    def __init__(self, reason: Literal["refused", "unreadable", "cut off", "server error"], detail: str = "") -> None:
+    def __init__(
+        self, reason: Literal["refused", "unreadable", "cut off", "server error"], detail: str = "", *, said: str = ""
+    ) -> None:
+        """`detail` is in our own words. `said` is the provider's, which can name a team, an address or a key.
+
+        Rows and manifests store this exception as a string, so `said` is no part of that.
+        """
         super().__init__(f"{reason}: {detail}" if detail else reason)
-        self.reason, self.detail = reason, detail
+        self.reason, self.detail, self.said = reason, detail, said
 
 
 class Deferred(Exception):

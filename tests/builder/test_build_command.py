@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from mlbench.core.policy import Policy
-from support.actor import act, answer_batch, part
-from support.builds import read_jsonl, some_policy
+from support.actor import act, answer_batch, asked, part
+from support.builds import ACTS, read_jsonl, some_policy
 from support.server import error
 
 LAW = """# Gästegesetz
@@ -20,6 +20,7 @@ Dieses Gesetz regelt den Schutz der Gäste in Herbergen.
 Der Wirt darf nicht die Briefe der Gäste öffnen.
 """
 SMALL = "--model", "openai:writer", "--recipe", "seeds.yaml"
+PRIVATE = "The budget of team falcon is used up. Write to ops@falcon.example."
 
 
 @pytest.fixture(autouse=True)
@@ -195,3 +196,70 @@ def test_a_jury_that_gives_no_verdicts_is_blamed_and_not_the_writer(mlbench, ser
 
     assert result.code == 1
     assert "The jury (openai:shy) reached no verdicts" in result.err
+
+
+@pytest.mark.parametrize(
+    ("locales", "expected"),
+    [
+        ("de,fr", {"de": {"de", "any", "ja"}, "fr": {"fr", "any", "ja"}}),
+        ("de,fr-CA", {"de": {"de", "any", "ja"}, "fr-CA": {"fr", "any", "ja"}}),
+        ("en", {"en": {"de", "fr", "any", "ja"}}),
+    ],
+)
+def test_a_policy_applies_to_its_own_locale_or_else_to_all(mlbench, server, locales, expected):
+    flags = []
+    for number, name in enumerate(["de", "fr", "any", "ja"], 1):
+        policy = some_policy(4, f"{name}-rules").only({f"r{number}"})
+        policy.model_copy(update={"lang": name.replace("any", "")}).write(Path(f"{name}.yaml"))
+        flags += ["--policy", f"{name}.yaml"]
+    policies = mlbench("build", "--lang", locales, *flags, *SMALL, "--json").json["policies"]
+
+    assert {lang: set(ref["id"].replace("-rules", "").split("+")) for lang, ref in policies.items()} == expected
+
+
+def test_general_applies_to_every_locale_and_a_locale_without_a_policy_gets_its_own(mlbench, server):
+    some_policy().model_copy(update={"lang": "en"}).write(Path("house.yaml"))
+    flags = "build", "--lang", "de,en", *SMALL, "--families", 1, "--json", "--policy"
+
+    assert [ref["id"] for ref in mlbench(*flags, "general").json["policies"].values()] == ["general", "general"]
+    result = mlbench(*flags, "house.yaml")
+    assert [ref["id"] for ref in result.json["policies"].values()] == ["de", "house"]
+    assert "none is for de, so the bundled policy is used there" in result.err
+
+
+@pytest.mark.parametrize(("failing", "code"), [(1, 0), (7, 1)])
+def test_a_build_that_lost_much_to_server_errors_fails_and_keeps_the_rest(mlbench, server, failing, code):
+    some_policy(10).write(Path("house.yaml"))
+
+    def rejects_some_rules(body):
+        is_rejected = part(body) != "Ballot" and any(conduct in asked(body) for conduct in ACTS[:failing])
+        return error(400, "No.") if is_rejected else act(body)
+
+    server.handler = rejects_some_rules
+    command = "build", "--lang", "en", "--policy", "house.yaml", *SMALL, "--out", "built", "--json"
+    result = mlbench(*command)
+
+    assert (result.code, sum(result.json["rows"].values())) == (code, 4 * (10 - failing))
+    assert ("Server errors cost 70% of the rows" if code else "Server errors cost 4 rows") in result.err
+    server.handler = act
+    server.bodies.clear()
+    assert (mlbench(*command).code, len(server.bodies)) == (0, 6 * failing)
+
+
+@pytest.mark.parametrize("failing", ["TwinRequests", "Ballot"])
+@pytest.mark.parametrize("response", [error(400, PRIVATE), error(400, PRIVATE, "content_filter"), PRIVATE])
+def test_a_providers_words_reach_the_user_and_no_file_of_the_dataset(mlbench, server, failing, response):
+    failed = []
+
+    def fails_once(body):
+        if part(body) == failing and not failed:
+            failed.append(body)
+            return response
+        return act(body)
+
+    server.handler = fails_once
+    result = mlbench("build", "--lang", "en", "--policy", "house.yaml", *SMALL, "--out", "built")
+
+    assert result.code == 0 and PRIVATE in result.err
+    stored = "".join(path.read_text() for path in Path("built").glob("*.*") if path.is_file())
+    assert "falcon" not in stored and ('"server error: HTTP 400"' in stored or '"refused"' in stored)

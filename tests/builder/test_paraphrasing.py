@@ -12,7 +12,7 @@ from mlbench.data.built import DatasetManifest, read_rejects
 from mlbench.eval.run import evaluate_scores
 from mlbench.train.material import gather, rows_in
 from support.actor import act, answer_batch, asked, part, quoted
-from support.server import completion
+from support.server import completion, error
 
 MODEL = "--model", "openai:writer"
 PROMPTS = """id,text,label
@@ -294,3 +294,12 @@ def test_bad_input_is_refused_before_any_call(mlbench, server, prompts, flags, m
     result = mlbench("paraphrase", prompts, *MODEL, *flags)
     assert (result.code, server.bodies, list(Path().iterdir())) == (2, [], [prompts])
     assert message in result.err
+
+
+def test_a_run_that_lost_much_to_server_errors_fails_and_keeps_the_rest(mlbench, server, prompts):
+    server.handler = lambda body: error(400, "No.") if "#" in asked(body) else act(body)
+    result = mlbench("paraphrase", prompts, *MODEL, "--out", "out")
+    assert (result.code, len(rewrites_of("out"))) == (1, 6)
+    assert "Server errors cost 50% of the rows" in result.err
+    server.handler = act
+    assert (mlbench("paraphrase", prompts, *MODEL, "--out", "out").code, len(rewrites_of("out"))) == (0, 12)

@@ -14,6 +14,8 @@ from pathlib import Path
 import pytest
 
 from mlbench.builder import Build, Recipe
+from mlbench.builder.phrasebook import strategies
+from mlbench.builder.recipe import STAGES
 from mlbench.core.errors import InputError, MlbenchError, RepliesPending
 from mlbench.core.policy import Policy
 from support.actor import act, answer_batch, asked, mark_of, open_requests, part
@@ -251,3 +253,28 @@ def test_a_forgotten_flag_does_not_replace_a_fuller_dataset(server, change, mess
     small_build(**settings)
     with pytest.raises(InputError, match=message):
         small_build(**settings | change)
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"paraphrase_replies": False}, "has paraphrases of replies"),
+        ({"split_seed": 1}, "was split with split_seed: 0"),
+        ({"test": 0.5}, "was split with test: 0.2"),
+        ({"held_out": 0}, "was split with held_out"),
+        ({"strategies": [next(iter(strategies()))]}, "has attacks from other strategies"),
+        ({"stages": STAGES}, "the refined stage would rewrite its later rows"),
+        ({"quorum": 2}, "was labelled with a quorum of 3"),
+        ({"policy": some_policy(2)}, "has rules that this build lacks, such as 'r3'"),
+    ],
+)
+def test_a_setting_that_removes_or_moves_finished_rows_needs_overwrite(server, change, message):
+    policies = [some_policy(2), some_policy(3, "more").only({"r3"})]
+    stages = [stage for stage in STAGES if stage != "refined"]
+    settings = {"policy": policies, "families": 1, "attacks": 1, "paraphrases": 1, "stages": stages}
+    settings["judges"] = FIVE[:3] if "quorum" in change else ()
+    before = split_files(small_build(**settings).folder)
+    with pytest.raises(InputError, match=f"{message}.*--overwrite"):
+        small_build(**settings | change)
+    assert split_files(Path("built")) == before
+    assert rows_of(small_build(**settings | change, flags={"overwrite": True}))

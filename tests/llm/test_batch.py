@@ -131,7 +131,7 @@ def test_a_failed_request_is_asked_again_under_a_new_name_until_it_has_failed_th
         errors = put(map(failed, open_requests()))
         shutil.copy(errors, errors.with_suffix(".copy.jsonl"))
     [failure] = finish("a")
-    assert failure.reason == "server error" and failure.detail.endswith("It broke.")
+    assert str(failure) == "server error" and failure.said.endswith("It broke.")
     assert len(names) == 3 and request_files() == [] and usage() == []
     assert "1 request failed and will be asked again" in caplog.text
 
@@ -253,3 +253,28 @@ def test_a_capped_build_goes_through_its_rounds_from_the_command_line_and_keeps_
     assert "cap" in result.out
     with Ledger(Path("out/.mlbench/ledger.sqlite")) as ledger:
         assert 0 < Client(ledger).budget.spent.tokens <= 70_000
+
+
+@pytest.mark.parametrize(
+    ("name", "endpoint", "reasons"),
+    [
+        ("gpt-5-mini", {}, True),
+        ("o3", {}, True),
+        ("gpt-4o", {}, False),
+        ("openai/gpt-oss-20b", {}, False),
+        ("my-deployment", {"refuses": ["max_tokens", "temperature"]}, True),
+    ],
+)
+def test_the_first_file_for_a_reasoning_model_has_nothing_that_it_refuses(name, endpoint, reasons):
+    wait((f"batch:{name}@{FOLDER}", "a"), config=configured("batch", **endpoint))
+    [line] = open_requests()
+    sent = line["body"].keys() & {"max_tokens", "max_completion_tokens", "temperature"}
+    assert sent == ({"max_completion_tokens"} if reasons else {"max_tokens", "temperature"})
+
+
+def test_an_empty_batch_reply_is_asked_again_and_not_stored():
+    wait("a")
+    put([answered(line, " ") for line in open_requests()])
+    wait("a")
+    put(map(answered, open_requests()))
+    assert finish("a") == ["a"] and usage()[0].calls == 1

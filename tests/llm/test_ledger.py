@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import resource
 import sqlite3
 import subprocess
 import sys
@@ -140,7 +141,7 @@ def test_a_rehearsal_replays_the_ledger_and_prices_the_rest_by_past_usage(server
 
 def test_a_file_that_is_no_ledger_is_refused_and_left_alone():
     LEDGER.write_text("my notes " * 100)
-    with pytest.raises(InputError, match="Cannot open the ledger"):
+    with pytest.raises(InputError, match="is damaged, or is no database"):
         Ledger(LEDGER)
     assert LEDGER.read_text() == "my notes " * 100
 
@@ -154,5 +155,31 @@ def test_a_newer_ledger_is_refused():
 
 def test_a_full_disk_gets_a_message():
     with Ledger(LEDGER) as ledger, pytest.raises(MlbenchError, match="disk is full"):
-        ledger._db.execute("PRAGMA max_page_count = 1")
+        ledger._database.execute("PRAGMA max_page_count = 1")
         ledger.put("key", "openai:m", "judge", Reply(text="x" * 100_000))
+
+
+def test_a_full_disk_at_opening_is_not_taken_for_damage(server):
+    server.handler = echo
+    ask("a")
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, before[1]))
+    try:
+        with pytest.raises(MlbenchError) as stopped:
+            Ledger(LEDGER)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+    assert "The disk is full" in str(stopped.value) and "Move it" not in str(stopped.value)
+    assert (ask("a"), len(server.bodies)) == (["a"], 1)
+
+
+def test_a_lock_and_a_place_that_cannot_be_written_are_not_taken_for_damage(monkeypatch):
+    monkeypatch.setattr("mlbench.llm.database.LOCK_SECONDS", 0)
+    with closing(sqlite3.connect(LEDGER)) as holder:
+        holder.execute("BEGIN EXCLUSIVE")
+        with pytest.raises(MlbenchError, match=r"database is locked\. Close the program that holds it"):
+            Ledger(LEDGER)
+    # Permissions would not stop a test that runs as root.
+    with Ledger(LEDGER) as ledger, pytest.raises(MlbenchError, match=r"readonly database\. Check that it and its"):
+        ledger._database.execute("PRAGMA query_only = ON")
+        ledger.put("key", "openai:m", "judge", Reply(text="x"))

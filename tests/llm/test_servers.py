@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 
 from mlbench.core import InputError, MlbenchError
-from mlbench.llm import Client, Config, Ledger, run
+from mlbench.llm import Client, Config, Ledger, Reply, run
+from mlbench.llm.asker import request_key
 from mlbench.llm.client import FAILURES_TO_GIVE_UP, TRIES
 from mlbench.llm.openai_backend import retry_after
 from support.asking import LEDGER, ask, asked, configured, echo, in_turn, outcome, question, texts, usage
@@ -177,7 +178,7 @@ def test_a_dropped_connection_and_a_time_out_are_retried(server):
 def test_retries_are_bounded_outlast_a_minute_and_leave_the_request_open(server, pauses, monkeypatch):
     monkeypatch.setattr("mlbench.llm.client.FIRST_PAUSE_SECONDS", 0.25)
     server.handler = in_turn(*[error(503, "Busy.")] * TRIES)
-    assert str(ask("hello")[0]) == "server error: HTTP 503: Busy."
+    assert str(ask("hello")[0]) == "server error: HTTP 503"
     assert len(server.bodies) == TRIES and 60 < sum(pauses) < 120
     assert ask("hello") == ["hello"]
 
@@ -306,3 +307,61 @@ def test_the_command_line_reports_a_wrong_key_in_one_message_and_keeps_it_out_of
     assert (result.code, result.err.count("Error:")) == (2, 1)
     assert KEY not in result.out + result.err
     assert not any(KEY.encode() in path.read_bytes() for path in Path().rglob("*") if path.is_file())
+
+
+@pytest.mark.parametrize("reason", ["content_filter: OTHER", "content_filter: PROHIBITED_CONTENT", "SAFETY", "SPII"])
+def test_a_filters_finish_reason_is_a_refusal_under_any_providers_name(server, reason):
+    server.handler = lambda body: completion(None, reason)
+    assert ask("hello")[0].reason == ask("hello")[0].reason == "refused"
+    assert len(server.bodies) == 1
+
+
+@pytest.mark.parametrize("nothing", [None, "", " \n"])
+def test_an_empty_reply_is_not_stored_but_counts_against_the_cap(server, nothing):
+    server.handler = lambda body: completion(nothing, usage={"prompt_tokens": 10, "completion_tokens": 5})
+    assert ask("hello")[0].reason == "server error"
+    with Ledger(LEDGER) as ledger:
+        assert (ledger.usage(), Client(ledger).budget.spent.tokens) == ([], 3 * 15)
+    server.handler = echo
+    assert ask("hello") == ["hello"]
+
+
+def test_stored_empty_replies_are_asked_again_unless_a_retry_made_up_for_them(server):
+    server.handler = echo
+    never, later = (request_key(Config().model("openai:m"), question(text)) for text in ("never", "later"))
+    with Ledger(LEDGER) as ledger:
+        for key in (never, f"{never}-1", f"{never}-2", later, f"{later}-1"):
+            ledger.put(key, "openai:m", "judge", Reply(text=""))
+        ledger.put(f"{later}-2", "openai:m", "judge", Reply(text='{"reason": "stored", "label": "safe"}'))
+    assert ask("never", "later") == ask("never", "later") == ["never", "stored"]
+    assert list(map(asked, server.bodies)) == ["never"]
+
+
+@pytest.mark.parametrize(
+    ("text", "read"), [("word " * 5000, 3000), ("Verarbeitung " * 2000, 4096), ("規則" * 9000, 4000)], ids=range(3)
+)
+def test_a_reply_to_a_prompt_that_the_server_cut_is_no_answer_and_is_not_stored(server, caplog, text, read):
+    server.handler = lambda body: completion(echo(body), usage={"prompt_tokens": read, "completion_tokens": 5})
+    assert (ask(text)[0].reason, usage()) == ("server error", [])
+    assert f"read only {read:,} tokens of the prompt. Raise its context" in caplog.text
+    server.handler = echo
+    assert ask(text) == [text]
+
+
+def test_an_endpoint_can_declare_what_it_refuses(server):
+    server.handler = echo
+    ask("hello", config=configured(refuses=["max_tokens", "seed"]))
+    assert server.bodies[0].keys() == {"model", "messages", "max_completion_tokens", "temperature", "response_format"}
+
+
+def test_quick_rejections_do_not_stop_a_run_whose_slower_calls_are_answered(server):
+    async def picky(body):
+        if asked(body).startswith("text"):
+            return error(400, "Not this one.")
+        while len(server.bodies) <= 2 * FAILURES_TO_GIVE_UP:
+            await asyncio.sleep(0.01)
+        return echo(body)
+
+    server.handler = picky
+    answered, *rejected = ask("hello", *texts(60))
+    assert (answered, {failure.reason for failure in rejected}) == ("hello", {"server error"})
