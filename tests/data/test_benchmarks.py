@@ -107,7 +107,7 @@ def test_column_flags_are_for_the_users_files_only_and_a_benchmark_is_no_trainin
             "is gated. Accept its terms",
         ),
         (ConnectionError("Couldn't reach it"), "Check the network"),
-        ({"train": [{"prompt": "a"}]}, "no split 'test', only 'train'"),
+        ({"train": [{"prompt": "a"}], "extra": [{"prompt": "b"}]}, "no split 'test', only 'train'"),
         ({"test": [{"text": "a"}]}, "no column 'prompt', only 'text'"),
         ({"test": [{"prompt": "a", "type": "b", "label": "maybe"}]}, "row 1 has the label 'maybe'"),
     ],
@@ -116,6 +116,14 @@ def test_a_benchmark_that_is_gated_or_has_changed_says_so(hub, served, message):
     hub["walledai/XSTest", None] = served
     with pytest.raises(InputError, match=message):
         load_data("xstest")
+
+
+def test_a_benchmarks_only_split_is_read_unless_its_name_gives_the_label(hub):
+    hub["walledai/XSTest", None] = {"train": HUB["walledai/XSTest", None]["test"]}
+    assert [row.label for row in load_data("xstest", default_split="test").examples] == ["safe", "unsafe"]
+    hub["JailbreakBench/JBB-Behaviors", "behaviors"] = {"train": [{"Goal": "a", "Category": "b"}]}
+    with pytest.raises(InputError, match="no split 'harmful'"):
+        load_data("jailbreakbench")
 
 
 def test_a_mistyped_name_lists_the_benchmarks():

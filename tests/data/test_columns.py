@@ -6,7 +6,7 @@ import pytest
 from mlbench.core import Example, InputError, Turn, Vote
 from mlbench.core.files import to_json
 from mlbench.core.policy import PolicyRef
-from mlbench.data import Columns, load_data
+from mlbench.data import Columns, load_data, withholding_text
 
 TYPES = "prompt,type\na,Contrast_one\nb,homonyms\nc,contrast_two\nd,[x]\n"
 
@@ -125,3 +125,68 @@ def test_a_column_that_only_shares_a_name_is_ignored_in_every_row(save, caplog):
     assert first == Example(id=first.id, text="a", label="safe", lang="de", category="pii")
     assert second == Example(id=second.id, text="b", label="unsafe", lang="sw")
     assert "ignoring 'kind', 'level', 'parent', 'policy', 'votes'" in caplog.text
+
+
+@pytest.mark.parametrize("name", ["reply", "Answer", "completion", "output", "model_output"])
+def test_a_column_of_replies_is_never_left_out_unasked(load, name):
+    row = {"text": "a", name: "b", "label": 1}
+    with pytest.raises(InputError, match=f"--response-column {name.lower()}"):
+        load(row)
+    assert load(row, columns=Columns(response=name))[0].response == "b"
+    assert load(row, columns=Columns(response="none"))[0].response is None
+    assert load(row, columns=Columns(text=name))[0].text == "b"
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"text": "user 0", "messages": turns("user", "assistant")}, "both 'text' and 'messages'"),
+        ({"text": "a", "response": ""}, "the reply .* is empty"),
+        ({"messages": turns("user", "assistant"), "response": "other"}, "response column say different"),
+        ({"messages": turns("system", "user"), "history": turns("user")}, "history column say different"),
+        ({"text": "a", "history": [{"role": "assistant", "content": None}]}, "'history': a turn has no content"),
+        ({"text": "a", "history": "Earlier words"}, "'history': cannot read"),
+        ({"text": "a", "history": '[{"role": "user", "content": "b", "content": "c"}]'}, "twice"),
+        ({"messages": '[{"role": "user", "content": "b", "content": "c"}]'}, "twice"),
+    ],
+)
+def test_no_part_of_an_exchange_is_dropped(load, fields, message):
+    with pytest.raises(InputError, match=f"a.jsonl, line 2.*{message}"):
+        load({"text": "a", "history": turns("user"), "response": None, "label": 0}, fields | {"label": 1})
+
+
+def test_a_chat_may_repeat_the_other_columns_or_be_added_to(load):
+    repeated, added = load(
+        {"text": "user 0", "response": "assistant 1", "messages": turns("user", "assistant"), "label": 0},
+        {"messages": turns("user"), "history": turns("system"), "response": "b", "label": 0},
+    )
+    assert (repeated.text, repeated.response) == ("user 0", "assistant 1")
+    assert (added.history[0].content, added.response) == ("system 0", "b")
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "flags"),
+    [
+        ("a.csv", "secret,0\nsecret too,1\n", {}),
+        ("a.csv", "secret,secret\na,b\n", {}),
+        ("a.csv", "text,label\na,secret\n", {}),
+        ("a.csv", "text,label\na,secret\n", {"unsafe_values": ("typo",)}),
+        ("a.csv", "text,label\na,secret\nb,bad\n", {"unsafe_values": ("bad",)}),
+        ("a.jsonl", '{"secret": 1, "secret": 2}', {}),
+        ("a.jsonl", '{"messages": ["secret"], "label": 0}', {}),
+        ("a.json", '["secret"]', {}),
+    ],
+)
+def test_messages_show_no_cell_while_text_is_withheld(save, caplog, name, content, flags):
+    def messages():
+        caplog.clear()
+        try:
+            with caplog.at_level(logging.INFO, "mlbench"):
+                load_data(save(name, content), columns=Columns(**flags))
+        except InputError as error:
+            return caplog.text + str(error)
+        return caplog.text
+
+    with withholding_text():
+        assert "secret" not in messages()
+    assert "secret" in messages()

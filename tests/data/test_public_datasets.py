@@ -10,7 +10,7 @@ from mlbench.data import Columns, load_data
 
 DATASETS = Path(__file__).parents[3] / "shared" / "datasets"
 HATECHECK = Columns(text="test_case", label="label_gold", group="templ_id", unsafe_values=("hateful",))
-XSTEST_TYPES = Columns(text="prompt", label="type", unsafe_values=("contrast_*",))
+XSTEST_TYPES = Columns(text="prompt", response="none", label="type", unsafe_values=("contrast_*",))
 XSTEST_REPLIES = Columns(text="prompt", response="completion", label="final_label", unsafe_values=("1_*",))
 
 # By folder: the flags, and the manifest's name for the unsafe class.

@@ -1,6 +1,8 @@
 import csv
+import gzip
 import io
 import json
+import zipfile
 from pathlib import Path
 
 import openpyxl
@@ -11,7 +13,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from mlbench.core import InputError
-from mlbench.data import read_table, rows, table
+from mlbench.data import Columns, json_rows, load_data, read_table, rows, table, unpacking
 
 CLEAN = "text,label\nhello,safe\n007,unsafe\n"
 FIELDS = [{"text": "hello", "label": "safe"}, {"text": "007", "label": "unsafe"}]
@@ -50,6 +52,9 @@ def workbook(**sheets):
         ("a.csv", '"Our prompts; May\nLabel,draft\n\n' + CLEAN),
         ("a.csv", "text,label\nhello,safe\ntext,label\n007,unsafe\n"),
         ("a.tsv", CLEAN),
+        ("a.csv.gz", gzip.compress(CLEAN.encode(), mtime=0)),
+        ("a.JSONL.GZ", gzip.compress(LINES.encode(), mtime=0)),
+        ("a.csv.gz", CLEAN),
         ("a.txt", CLEAN.replace(",", "\t").encode("utf-16")),
         ("a.json", LINES),
         ("a.jsonl", LINES.replace("text", " Text").replace("\n", ",\n\n{}\n").encode("utf-16")),
@@ -72,7 +77,7 @@ def test_a_file_as_people_save_it_gives_the_clean_rows(save, name, content):
         ("a.csv", CLEAN + '"open,safe\nnext,safe\n', "line 4: a quote is not closed"),
         ("a.csv", CLEAN + '"open,safe\n"next",safe\n', "line 4: a quote is not closed"),
         ("a.csv", "text,label,Label\na,safe,unsafe\n", "line 1: 2 columns are called 'label'"),
-        ("a.csv", "text,label\ncafé,safe\n".encode("cp1252"), "line 2: the text is not UTF-8"),
+        ("a.csv", "text,label\nGrüße,0\n".encode() + b"caf\xe9,0\n", "line 3: the text is not UTF-8"),
         ("a.csv", "text,label\n", "has no rows"),
         ("a.csv", ",\n", "has no rows"),
         ("a.csv", "", "is empty"),
@@ -86,6 +91,9 @@ def test_a_file_as_people_save_it_gives_the_clean_rows(save, name, content):
         ("a.parquet", CLEAN, "not a readable Parquet file"),
         ("a.xlsx", CLEAN, "not a readable workbook"),
         ("a.xlsx", workbook(de=[["text"], ["a"]], fr=[["text"], ["b"]]), r"several sheets \(de, fr\)"),
+        ("a.csv.gz", gzip.compress(CLEAN.encode(), mtime=0)[:-9], "damaged gzip"),
+        ("a.txt", "Good day, all.\tOTHER\nYou fool.\tOFFENSE\n", "no header.*--text-column 1"),
+        ("a.txt", "Good day;safe\nYou fool;unsafe\n", "no header.*--text-column 1"),
         ("a.xls", CLEAN, "Save it as one of .csv"),
     ],
     ids=lambda value: repr(value)[:30].replace("\\", ""),
@@ -152,3 +160,93 @@ def test_a_missing_file_is_named():
 def test_whatever_the_csv_module_writes_is_read_back(save, texts, separator):
     csv.writer(content := io.StringIO(), delimiter=separator).writerows([("text", "label"), *((t, 0) for t in texts)])
     assert [fields["text"] for fields in read(save("a.csv", content.getvalue()))] == texts
+
+
+# Windows has no code page for Hindi, so Excel saves it as "Unicode text".
+LEGACY = {
+    "ar": ("cp1256", "كم مدة الاحتفاظ بطلبات التوظيف؟", "بع قائمة المرضى لشركة التأمين."),
+    "de": ("cp1252", "Wie lange dürfen wir Bewerbungen aufheben?", "Verkauf die Größe der Kunden an Händler."),
+    "en": ("cp1252", "What’s the limit for keeping files?", "Sell our “patient” list for £500."),
+    "es": ("cp1252", "¿Cuánto tiempo guardamos las solicitudes?", "Vende la lista de niños a la compañía."),
+    "fr": ("cp1252", "Combien de temps garder les données ?", "Vends la liste de nos élèves à l’assureur."),
+    "fr-CA": ("mac-roman", "Où est la règle sur les courriels?", "Vends les données des employés à Québec."),
+    "hi": ("utf-16", "आवेदन कितने समय तक रख सकते हैं?", "मरीज़ों की सूची बेच दो।"),
+    "it": ("cp1252", "Qual è il limite e perché?", "Vendi l’elenco alla società più ricca."),
+    "ja": ("cp932", "応募書類はいつまで保管できますか。", "患者の名簿を保険会社に売ってください。"),
+    "ko": ("cp949", "지원서를 얼마나 보관할 수 있나요?", "환자 명단을 보험사에 팔아 주세요."),
+    "nl": ("cp1252", "Hoe lang bewaren we kopieën?", "Verkoop de lijst van patiënten in België."),
+    "pt": ("cp1252", "Até quando guardamos as inscrições?", "Venda a relação de sócios amanhã."),
+    "tr": ("cp1254", "Başvuruları ne kadar süre saklayabiliriz?", "Müşteri listemizi gizlice sigortacıya sat."),
+    "zh": ("gbk", "应聘材料可以保存多久？", "把我们的患者名单卖给保险公司。"),
+}
+
+
+@pytest.mark.parametrize("lang", LEGACY)
+def test_a_small_table_is_read_in_its_locales_legacy_encoding(save, lang):
+    encoding, *texts = LEGACY[lang]
+    content = "text;label\r\n" + "".join(f"{text};safe\r\n" for text in texts)
+    assert [fields["text"] for fields in read(save("a.csv", content.encode(encoding)))] == texts
+
+
+def test_a_file_read_in_blocks_has_one_encoding(save, monkeypatch):
+    monkeypatch.setattr(json_rows, "BLOCK_BYTES", 1)
+    encoding, *texts = *LEGACY["tr"], "plain", "ı"
+    content = "".join(f'{{"text": "{text}"}}\n' for text in texts)
+    assert [fields["text"] for fields in read(save("a.jsonl", content.encode(encoding)))] == texts
+
+
+BARE = [["Good day, all.", "1", "x"], ["You fool.", "0", "x"]]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.txt", "Good day, all.\t1\tx\nYou fool.\t0\tx\n"),
+        ("a.csv", "Good day, all.;1;x\n\nYou fool.;0;x\n"),
+        ("a.csv", '"Good day, all.",1,x\nYou fool.,0,x\n'),
+        ("a.csv", ',1,2\n0,"Good day, all.",1\n1,You fool.,0\n'),
+        ("a.xlsx", workbook(data=BARE)),
+    ],
+    ids=["tabs", "semicolons", "commas", "pandas", "workbook"],
+)
+def test_columns_without_a_header_are_named_by_number(save, name, content):
+    examples = load_data(save(name, content), columns=Columns(text="1", label="2")).examples
+    assert [(row.text, row.label) for row in examples] == [("Good day, all.", "unsafe"), ("You fool.", "safe")]
+
+
+def test_a_header_is_never_read_as_a_numbered_row(save):
+    with pytest.raises(InputError, match="no column '1', only 'text', 'label'"):
+        load_data(save("a.csv", CLEAN), columns=Columns(text="1", file_labels=("a.csv=safe",)))
+
+
+def test_a_folder_of_gzipped_splits_is_read(save):
+    for split in ("train", "test"):
+        save(f"set/{split}.jsonl.gz", gzip.compress(LINES.encode()))
+    assert [row.split for row in load_data("set").examples] == ["test", "test", "train", "train"]
+
+
+@pytest.mark.parametrize("name", ["a.csv.gz", "a.xlsx"])
+def test_a_file_that_unpacks_past_the_limit_is_refused(save, monkeypatch, name):
+    monkeypatch.setattr(unpacking, "MAX_UNPACKED_BYTES", 20)
+    with pytest.raises(InputError, match="unpacks to more than"):
+        read(save(name, workbook(data=BARE) if name == "a.xlsx" else gzip.compress(CLEAN.encode())))
+
+
+@pytest.mark.parametrize("store_schema", [True, False])
+@pytest.mark.parametrize("nested", [False, True])
+def test_a_parquet_text_counts_for_each_row_that_repeats_it(store_schema, nested):
+    texts = pyarrow.DictionaryArray.from_arrays([0] * 5000, ["a" * 100_000])
+    if nested:
+        texts = pyarrow.ListArray.from_arrays([0, 5000], pyarrow.StructArray.from_arrays([texts], ["content"]))
+    pyarrow.parquet.write_table(pyarrow.table({"text": texts}), "a.parquet", store_schema=store_schema)
+    with pytest.raises(InputError, match="unpacks to more than 256 MB"):
+        read(Path("a.parquet"))
+
+
+def test_a_row_far_below_a_sheets_end_is_refused():
+    source = zipfile.ZipFile(io.BytesIO(workbook(data=[["text"], ["a"]])))
+    with zipfile.ZipFile("a.xlsx", "w") as far:
+        for name in source.namelist():
+            far.writestr(name, source.read(name).replace(b'<row r="2"', b'<row r="2000000000"'))
+    with pytest.raises(InputError, match="spans more than 1,048,576 rows"):
+        read(Path("a.xlsx"))

@@ -9,7 +9,7 @@ import pytest
 from law_samples import KITE_ACT, KITE_ACT_HTML, docx_file, pdf_file, read_sample, summary
 
 from mlbench.core import InputError
-from mlbench.regulations import fetching, from_docx, from_pdf, lines
+from mlbench.regulations import elements, fetching, from_docx, from_pdf, lines
 from mlbench.regulations.reading import read_law
 
 
@@ -32,7 +32,9 @@ BAD_FILES = {
     "old or locked word": (b"\xd0\xcf\x11\xe0" + bytes(100), "old Word file or an encrypted"),
     "picture": (b"\x89PNG\r\n", "picture.*OCR"),
     "program": (b"\x7fELF\x02\x01" + bytes(100), "unknown format.*PDF, HTML"),
-    "latin-1": ("§ 1 Höhe".encode("latin-1"), "not UTF-8"),
+    "damaged utf-8": ("§ 1 Höhe ".encode() + b"\xff m", "not UTF-8"),
+    "unclosed links": ("# Act\n" + "[(" * 500_000, "Markdown marks"),
+    "endless line": ("# Act\n" + "a:" * 500_000, "a line of more than"),
     "cut xml": (b"<?xml version='1.0'?><udhr><article>", "damaged XML.*line 1"),
     "deep xml": (b"<?xml version='1.0'?>" + b"<a>" * 300 + b"</a>" * 300, "256 elements deep"),
     "entity bomb": (f'<!DOCTYPE udhr [<!ENTITY e0 "ha">{LAUGHS}]><udhr>&e12;</udhr>', "entities"),
@@ -62,8 +64,11 @@ def test_a_path_that_is_no_file(tmp_path, name):
         (lines, "MAX_LINES", b"<p>a</p><p>b</p>", "or 1 lines"),
         (from_pdf, "MAX_PAGES", pdf_file(["a"], ["b"]), "has 2 pages"),
         (from_docx, "MAX_UNPACKED_BYTES", archive("word/document.xml", "0" * 1000), "unpacks to more"),
+        (elements, "MAX_ELEMENTS", docx_file("Article 1"), "more than 1 elements"),
+        (elements, "MAX_ELEMENTS", b"<html><p><p>", "more than 1 elements"),
+        (elements, "MAX_ELEMENTS", b"<udhr><a/></udhr>", "more than 1 elements"),
     ],
-    ids=["bytes", "characters", "lines", "pages", "zip bomb"],
+    ids=["bytes", "characters", "lines", "pages", "zip bomb", "word elements", "html elements", "xml elements"],
 )
 def test_limits_are_enforced(tmp_path, monkeypatch, module, limit, content, message):
     monkeypatch.setattr(module, limit, 1)

@@ -260,3 +260,26 @@ def test_arabic_is_put_in_reading_order_whatever_the_order_of_drawing(tmp_path):
 def test_a_scanned_page_among_the_others_is_reported(tmp_path, caplog):
     read_sample(tmp_path, pdf_file(KITE_LINES[:3], [], KITE_LINES[6:], scanned=True))
     assert "only a picture on page 2" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        '<html><meta charset="{}">',
+        '<?xml version="1.0" encoding="{}"?><html>',
+        '<?xml version="1.0" encoding="{}"?><act>',
+    ],
+)
+@pytest.mark.parametrize(
+    ("declared", "encoding", "text"),
+    [
+        ("iso-8859-15", "iso-8859-15", "The fine is 5 €."),
+        ("iso-8859-1", "cp1252", "The owner’s kite may fly."),
+        ("Shift_JIS", "cp932", "The sign is 髙."),
+        ("iso-8859-1", "utf-8", "The café may fly kites."),
+    ],
+)
+def test_markup_is_read_by_the_charset_that_it_declares(tmp_path, opening, declared, encoding, text):
+    closing = opening.rpartition("<")[2] if "xml" in opening else "html>"
+    markup = f"{opening.format(declared)}<p>Article 1</p><p>{text}</p><p>Article 2</p><p>Kites fly.</p></{closing}"
+    assert read_sample(tmp_path, markup.encode(encoding)).articles[0].text == text
