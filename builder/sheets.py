@@ -49,6 +49,11 @@ def read_sheet(path: Path) -> list[Mark]:
 
 def _marks(path: Path) -> Iterator[Mark]:
     for row in read_table(path, COLUMNS):
+        if "label" not in row.fields:
+            raise InputError(
+                f"{path} has no column 'label'. Give the labels' column that name. If the spreadsheet showed each row "
+                "in one cell, open the exported sheet through Data > From Text/CSV, and paste the labels in."
+            )
         key, label, note = (as_text(row.fields.get(name)).strip() for name in ("id", "label", "note"))
         if is_blank(label):
             continue

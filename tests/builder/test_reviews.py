@@ -249,7 +249,8 @@ def test_labels_given_under_another_policy_are_kept_but_neither_applied_nor_coun
         ("id,label\n{0},safe\n{0},unsafe\n", "line 3: this id is labelled otherwise in bad.csv, line 2"),
         ("request,label\nHello,safe\n", "line 2: the row has a label but no id"),
         ("id,label\n17,safe\n", "line 2: the id is not in built"),
-        ("id,verdict\n{0},safe\n", "has no labels yet"),
+        ("id,verdict\n{0},safe\n", "has no column 'label'"),
+        ('"id,locale,request,label";\n"{0},en,Hello,";safe\n', "showed each row in one cell"),
     ],
 )
 def test_with_one_bad_sheet_nothing_is_stored(mlbench, lines, content, message):
