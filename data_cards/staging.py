@@ -88,7 +88,9 @@ def stage_guard(folder: Path, draft: Path, repo: str, license: str, runs: Sequen
     files = {file.name: file for pattern in MODEL_FILES for file in sorted(folder.glob(pattern))}
     for name in files.keys() & _CONFIGS:
         base = {"base_model_name_or_path": manifest.base} if name == "adapter_config.json" else {}
-        write_json(draft / name, public_config(read_json(files[name])) | base)
+        settings = read_json(files[name])
+        if (public := public_config(settings) | base) != settings:
+            write_json(draft / name, public)
     return files | _files_in(draft)
 
 
