@@ -11,6 +11,7 @@ from ..core.errors import InputError
 from ..core.files import decode
 from ..core.text import counted
 from .cells import is_blank, parse_label
+from .fences import without_fence
 from .grid import ROWS_SEARCHED, Grid, Header, find_header, is_data, numbered_rows, rank, rows_below
 from .rows import Row
 
@@ -25,7 +26,7 @@ _QUOTING = 'Put double quotes around a cell that holds the separator, a quote or
 def read_delimited(
     content: bytes, origin: str, expected: Set[str], without_header: Sequence[str] = ()
 ) -> Iterator[Row]:
-    text = decode(content, origin)
+    text = without_fence(decode(content, origin))
     header, separator = _find_layout(text, origin, expected)
     if without_header and header.known < 2:
         return _read_bare(without_header, text, origin)
@@ -36,7 +37,7 @@ def read_delimited(
 
 def read_plain_text(content: bytes, origin: str, expected: Set[str]) -> Iterator[Row]:
     """A table if it has a header, as Excel's `.txt` does. Otherwise a text per line, beside the file's name."""
-    text = decode(content, origin)
+    text = without_fence(decode(content, origin))
     header, separator = _find_layout(text, origin, expected)
     if header.known > 1 or (header.known and header.number == 1):
         return _read_below(header, separator, text, origin)

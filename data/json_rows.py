@@ -10,6 +10,7 @@ from typing import Any
 from ..core.decoding import decode_as, encoding_of
 from ..core.errors import InputError
 from .cells import is_blank, listed, quoted, without_repeats
+from .fences import without_fence
 from .rows import Row, column_key, column_keys
 
 BLOCK_BYTES = 1 << 20
@@ -21,7 +22,7 @@ _OBJECT_PER_LINE = re.compile(rb"\{[^\n]*\}\r?\n\{")
 def read_json(content: bytes, origin: str, expected: Set[str]) -> Iterator[Row]:
     encoding = encoding_of(content, origin)
     texts = ((line, decode_as(encoding, block, origin, line)) for line, block in _blocks(content))
-    values = (value for line, text in texts for value in _values(text, origin, line))
+    values = (value for line, text in texts for value in _values(without_fence(text), origin, line))
     head = list(islice(values, 2))
     items = _wrapped_list(head[0][1], origin, expected) if len(head) == 1 else None
     numbered, unit = (chain(head, values), "line") if items is None else (enumerate(items, 1), "item")
@@ -65,7 +66,10 @@ def _values(text: str, origin: str, line: int) -> Iterator[tuple[int, Any]]:
         except json.JSONDecodeError as error:
             # The parser notices a line that was cut short only on the next one.
             line += text[start : error.pos].rstrip().count("\n")
-            raise InputError(f"{origin}, line {line}: not valid JSON ({error.msg}). Mend the file there.") from error
+            raise InputError(
+                f"{origin}, line {line}: not valid JSON ({error.msg}). Mend the file there. "
+                "JSON allows no comments, no single quotes and no comma before a closing bracket."
+            ) from error
         except (ValueError, RecursionError) as error:
             raise InputError(f"{origin}, from line {line}: {error}. Mend the JSON there.") from error
         yield line, value

@@ -51,6 +51,8 @@ def workbook(**sheets):
         ("a.csv", CLEAN.replace("label\n", "label,\n")),
         ("a.csv", '"Our prompts; May\nLabel,draft\n\n' + CLEAN),
         ("a.csv", "text,label\nhello,safe\ntext,label\n007,unsafe\n"),
+        ("a.csv", f"```csv\n{CLEAN}```\n"),
+        ("a.jsonl", f"```\n{LINES}```"),
         ("a.tsv", CLEAN),
         ("a.csv.gz", gzip.compress(CLEAN.encode(), mtime=0)),
         ("a.JSONL.GZ", gzip.compress(LINES.encode(), mtime=0)),
