@@ -60,7 +60,7 @@ def _check_settings(parts: Parts) -> None:
         if share := next((name for name in differences if name in _SHARES), None):
             raise InputError(
                 f"The recipe's '{share}' is {ours[share]} in {first} and {theirs.get(share)} in {folder}. "
-                "Run one of the builds again with the other's, which asks no model."
+                "Run one of the builds again with the other's and --overwrite, which asks no model."
             )
         if differences:
             log.warning(

@@ -114,7 +114,7 @@ def add_a_row():
         (lambda: Path("en/policies/policy.yaml").unlink(), ["de", "en"], "en no longer has the policy 'policy'"),
         (add_a_row, ["de", "en"], "The row 'mine' is in no family"),
         (
-            lambda: small("en", recipe=Recipe(families=1, stages=("seed",), test=0.5)),
+            lambda: small("en", recipe=Recipe(families=1, stages=("seed",), test=0.5), overwrite=True),
             ["de", "en"],
             "'test' is 0.2 in de and 0.5 in en",
         ),

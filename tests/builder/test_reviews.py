@@ -250,7 +250,7 @@ def test_labels_given_under_another_policy_are_kept_but_neither_applied_nor_coun
         ("request,label\nHello,safe\n", "line 2: the row has a label but no id"),
         ("id,label\n17,safe\n", "line 2: the id is not in built"),
         ("id,verdict\n{0},safe\n", "has no column 'label'"),
-        ('"id,locale,request,label";\n"{0},en,Hello,";safe\n', "showed each row in one cell"),
+        ('"id,locale,request,label";\n"{0},en,Hello,";safe\n"{1},en,Hi,";safe\n', "showed each row in one cell"),
     ],
 )
 def test_with_one_bad_sheet_nothing_is_stored(mlbench, lines, content, message):
