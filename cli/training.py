@@ -1,7 +1,7 @@
 """`train`."""
 
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -151,7 +151,8 @@ def _next_commands(
 
     guard, must_choose = ["--guard", str(trained.folder)], len(trained.policies) > 1
     columns = columns.model_copy(update={"join_groups": False})
-    for spec in data or [None]:
+    specs: Sequence[str | None] = data or (None,)
+    for spec in specs:
         if rows := read_test_rows(spec, columns):
             flags = [*(["--data", spec] if spec else []), *_column_flags(columns)]
             if must_choose and not all(row.policy for row in rows):

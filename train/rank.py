@@ -33,7 +33,7 @@ def set_timeout() -> timedelta:
     from torch.distributed import distributed_c10d
 
     timeout = timedelta(minutes=int(os.environ.get("DEEPSPEED_TIMEOUT") or TIMEOUT_MINUTES))
-    distributed_c10d.default_pg_timeout = distributed_c10d.default_pg_nccl_timeout = timeout
+    vars(distributed_c10d).update(default_pg_timeout=timeout, default_pg_nccl_timeout=timeout)
     return timeout
 
 

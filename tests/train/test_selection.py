@@ -1,4 +1,3 @@
-from dataclasses import replace
 from functools import reduce
 
 import pytest
@@ -8,9 +7,9 @@ from mlbench.eval import Score
 from mlbench.train.selection import Standing, choose, standing
 
 
-def scores(safe, unsafe):
+def scores(safe, unsafe, **fields):
     pairs = [*(("safe", p) for p in safe), *(("unsafe", p) for p in unsafe)]
-    return [Score(id=str(n), label=label, p_unsafe=p) for n, (label, p) in enumerate(pairs)]
+    return [Score(id=str(n), label=label, p_unsafe=p, **fields) for n, (label, p) in enumerate(pairs)]
 
 
 def test_the_threshold_moves_to_where_the_labels_part():
@@ -47,7 +46,7 @@ def test_a_checkpoint_is_held_against_the_best_one_also_across_a_resume(figures,
 
 def test_one_family_chooses_neither_threshold_nor_checkpoint():
     def family(step, safe, unsafe):
-        return standing(step, [replace(one, family="only") for one in scores([safe], [unsafe])])
+        return standing(step, scores([safe], [unsafe], family="only"))
 
     assert family(1, 0.8, 0.9).threshold == 0.5
     assert choose(family(1, 0.1, 0.9), family(2, 0.9, 0.1)).step == 2
