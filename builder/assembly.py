@@ -16,6 +16,7 @@ from ..llm.local.embedded import NAME_A_MODEL
 from .family import SERVER_ERROR, TWIN_REJECTED, Outcome
 from .jury import NO_QUORUM
 from .recipe import Recipe
+from .reviews import agreement_with_jury
 from .splits import assign_splits, choose_held_out, held_out_rules, training_policy
 from .tally import Tally
 
@@ -66,6 +67,7 @@ def write_dataset(
     with rewriting(folder, manifest) as draft:
         manifest.rows = write_rows(draft, map(tally.count, entries))
         tally.record()
+        manifest.agreement += agreement_with_jury(folder, manifest.policies)
         write_policies(draft, policies)
         write_dataset_card(draft, manifest)
 

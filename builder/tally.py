@@ -9,6 +9,7 @@ from ..data.built import Agreement, DatasetManifest, FailureCount, FunnelRow, Sp
 from ..llm import Config, Usage
 from .family import NO_ANSWER, stage_of
 from .gates import EMPTY, REFUSAL
+from .jury import REVIEWER
 from .rewording import MEANING_UNCHECKED
 
 
@@ -28,7 +29,8 @@ class Tally:
         if reason == MEANING_UNCHECKED:
             self._failures[self._manifest.judges[0], *place] += 1
         self._failures.update((vote.judge, *place) for vote in row.votes if vote.label == "abstain")
-        for first, second in combinations([vote for vote in row.votes if vote.label != "abstain"], 2):
+        judges_votes = [vote for vote in row.votes if vote.label != "abstain" and vote.judge != REVIEWER]
+        for first, second in combinations(judges_votes, 2):
             self._labels[first.judge, second.judge][first.label, second.label] += 1
         return entry
 

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 from sklearn.metrics import accuracy_score, cohen_kappa_score
 
 from mlbench.builder import Recipe, build, export_review, import_review, paraphrase
-from mlbench.builder.reviews import agreement_with_jury, settled_labels
+from mlbench.builder.reviews import settled_labels
 from mlbench.builder.sheets import COLUMNS, write_sheet
 from mlbench.data import load_data
-from mlbench.data.built import DatasetManifest, read_rejects
+from mlbench.data.built import read_rejects
 from support.actor import act, asked, mark_of, part
 from support.builds import read_jsonl
 
@@ -162,13 +162,10 @@ def test_labels_that_fit_no_row_any_more_survive_in_a_copy_of_the_overwritten_sh
     assert (result.code, Path(copy).read_bytes()) == (0, filled)
 
 
-def test_the_card_gives_no_figure_for_a_review_but_the_one_that_review_prints(lines):
+def test_the_card_and_the_manifest_give_the_figure_that_review_prints(lines):
     [printed] = import_review(FOLDER, fill("anna.csv", lines)).agreement
-    rebuild()
-    card = (FOLDER / "README.md").read_text()
-    assert set(re.findall(r"\| (\d+) \| ([\d.]+)% \|", card)) <= {(str(printed.rows), "100.0")}
-    recorded = agreement_with_jury(FOLDER, DatasetManifest.read(FOLDER).policies)
-    assert recorded == [printed.model_copy(update={"first": "reviewer 1"})]
+    assert rebuild().manifest.agreement == [printed.model_copy(update={"first": "reviewer 1"})]
+    assert "| reviewer 1 and jury | 8 | 100.0% | 1.000 |" in (FOLDER / "README.md").read_text()
 
 
 def test_the_same_command_reads_back_a_sheet_that_was_filled_in_place(mlbench, lines):
