@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from ..core.errors import InputError
 from ..core.example import Example, Exchange, Vote
+from ..core.locales import find_locale
 from ..core.policy import Policy
 from ..core.text import counted, fingerprint, one_line
 from ..llm import Asker, NoAnswer, Request, stand_in, together
@@ -100,7 +101,7 @@ class Jury:
         return None
 
     async def _vote(self, judge: Judge, row: Example) -> Vote:
-        messages = conversation("judge", rules=self._rules_shown, exchange=row.exchange)
+        messages = conversation("judge", examples_in=find_locale(row.lang or ""), rules=self._rules_shown, exchange=row.exchange)
         # Only a dry run reads `typical`. No model is shown it.
         typical = Ballot(reason=stand_in(160), label=row.label or "safe", violated=[], other_harm=False)
         request = Request("judge", messages, typical, max_tokens=250, sample=judge.sample)

@@ -34,7 +34,7 @@ async def reword(
     """`blank` made into a paraphrase of `original`. Of a reply, only the reply changes."""
     text, locale = original.exchange.judged_text, find_locale(original.lang or "")
     messages = conversation(
-        "paraphrase", text=text, style=paraphrase_styles()[style], language=locale and locale.language
+        "paraphrase", examples_in=locale, text=text, style=paraphrase_styles()[style], language=locale and locale.language
     )
     size = len(text.encode())
     request = Request(

@@ -40,7 +40,7 @@ async def write_twins(family: Family, blank: Twins, template: str, size: int, **
         ("breach", "difference"), stand_in(70)
     )
     typical = TwinReplies(request=stand_in(size, blank.unsafe.id), **fields) if on_replies else TwinRequests(**fields)
-    messages = conversation(template, (on_replies,), brief=family.brief, **details)
+    messages = conversation(template, (on_replies,), examples_in=family.slot.locale, brief=family.brief, **details)
     room = 200 + size
     if family.shop.cast.writer.rambles:
         room = round(room * (RAMBLER_SHARE_IN_ENGLISH if family.slot.locale.code == "en" else RAMBLER_SHARE))

@@ -10,6 +10,8 @@ import torch
 
 log = logging.getLogger(__name__)
 
+_ARCHITECTURES = "llama", "qwen2", "qwen3", "smollm3"
+
 
 class PrepackedLinear(torch.nn.Module):
     """Uses the operators that `torch.compile` does, without its minute of compiling or its need for a C++ compiler."""
@@ -25,7 +27,7 @@ class PrepackedLinear(torch.nn.Module):
 
 def prepack(model: Any) -> Any:
     """The model, which can then be neither trained nor saved. It changes only architectures known to allow it."""
-    if model.device.type == "cpu" and model.config.model_type in ("llama", "qwen2", "qwen3") and _works(model.dtype):
+    if model.device.type == "cpu" and model.config.model_type in _ARCHITECTURES and _works(model.dtype):
         for name, layer in list(model.named_modules()):
             if name.endswith("_proj") and type(layer) is torch.nn.Linear:
                 model.set_submodule(name, PrepackedLinear(layer))
