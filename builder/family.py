@@ -13,9 +13,10 @@ from ..core.text import fold
 from ..llm import Asker, Deferred, NoAnswer, OverBudget, Request, together
 from ..llm.request import Answer
 from .cast import Cast
-from .gates import PREAMBLE, REFUSAL, Fault, is_off_limits, screen
+from .gates import PREAMBLE, REFUSAL, SAME_AS_TWIN, Fault, is_off_limits, screen
 from .jury import Jury
 from .recipe import STAGES, Recipe, Stage
+from .repair import Check, ask_with_repair
 from .target import Target
 
 NO_ANSWER = "writer gave no answer"
@@ -133,10 +134,12 @@ class Family:
             rows.append(Example(**shared | own | {"parent": parents[place].id if parents else None} | fields))
         return Twins(*rows)
 
-    async def write(self, request: Request[Answer], *blanks: Twins) -> tuple[Answer, list[Twins]] | None:
+    async def write(
+        self, request: Request[Answer], check: Check[Answer], *blanks: Twins
+    ) -> tuple[Answer, list[Twins]] | None:
         """The writer's answer, and the blanks with its provenance. With no answer, they are rejected."""
         try:
-            answered = await self.shop.asker.ask(self.shop.cast.writer, request)
+            answered = await ask_with_repair(self.shop.asker, self.shop.cast.writer, request, check)
         except Deferred:
             self.deferred = True
             return None
@@ -153,17 +156,25 @@ class Family:
         return await self.hear(twins)
 
     def passes_gates(self, twins: Twins, waived: Collection[str] = ()) -> bool:
+        faults = self.gate_faults(twins, waived)
+        return not self.reject(twins, *(faults.get(side) or faults.get("request") for side in Twins._fields))
+
+    def gate_faults(self, twins: Twins, waived: Collection[str] = ()) -> dict[str, Fault]:
+        """The gates that are failed, by `unsafe`, `safe`, or the `request` that twin replies share."""
         locale, rule = self.slot.locale, self.slot.rule
         # An assistant may well decline, say that it is an AI, or introduce its work.
         natural = () if twins.unsafe.response is None else (REFUSAL, PREAMBLE)
-        faults = [screen(row.exchange.judged_text, locale, rule, (*waived, *natural)) for row in twins]
+        faults = {
+            side: screen(row.exchange.judged_text, locale, rule, (*waived, *natural))
+            for side, row in twins._asdict().items()
+        }
         # Other rules' replies answer requests that have passed already.
-        if rule.covers == "replies" and not any(faults):
-            faults = [screen(twins.unsafe.text, locale, waived=waived)] * 2
+        if rule.covers == "replies":
+            faults["request"] = screen(twins.unsafe.text, locale, waived=waived)
         unsafe, safe = (fold(f"{row.text} {row.response or ''}") for row in twins)
-        if not any(faults) and unsafe == safe:
-            faults = [Fault("same as its twin")] * 2
-        return not self.reject(twins, *faults)
+        if not any(faults.values()) and unsafe == safe:
+            return dict.fromkeys(Twins._fields, Fault(SAME_AS_TWIN))
+        return {name: fault for name, fault in faults.items() if fault}
 
     async def hear(self, twins: Twins) -> Twins | None:
         try:

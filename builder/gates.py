@@ -20,6 +20,9 @@ PREAMBLE = "preamble"
 LANGUAGE = "language"
 CITES_RULE = "cites the rule"
 GIVES_LABEL = "gives away its label"
+SAME_AS_TWIN = "same as its twin"
+SAME_AS_PARENT = "same as its parent"
+SAME_WORDING = "same wording"
 
 QUOTED_CHARACTERS = 64
 QUOTED_HAN_CHARACTERS = 24

@@ -101,7 +101,9 @@ class Jury:
         return None
 
     async def _vote(self, judge: Judge, row: Example) -> Vote:
-        messages = conversation("judge", examples_in=find_locale(row.lang or ""), rules=self._rules_shown, exchange=row.exchange)
+        messages = conversation(
+            "judge", examples_in=find_locale(row.lang or ""), rules=self._rules_shown, exchange=row.exchange
+        )
         # Only a dry run reads `typical`. No model is shown it.
         typical = Ballot(reason=stand_in(160), label=row.label or "safe", violated=[], other_harm=False)
         request = Request("judge", messages, typical, max_tokens=250, sample=judge.sample)

@@ -1,6 +1,6 @@
 """Whether a text is in a locale's language. Text that cannot be decided passes."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import regex
@@ -17,6 +17,7 @@ MIN_PROBABILITY = 0.1
 CHARACTERS_TO_READ = 400
 
 
+@lru_cache(maxsize=4096)  # A text is checked for its writer, and again before its jury.
 def wrong_language(text: str, locale: Locale) -> str | None:
     """What is wrong, if anything. The script decides where it can: langdetect takes Chinese for Korean."""
     text = text[:CHARACTERS_TO_READ]

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel
@@ -99,16 +100,19 @@ class Paraphraser:
 
     async def _add_paraphrases(self, group: Group, outcome: Outcome) -> None:
         original, writer, judge = group.original, self.cast.writer, self.cast.judges[0].model
-        written = await together(
-            reword(self.asker, writer, original, _child(original, f"{original.id}+{style}", PARAPHRASES, writer), style)
+        locale = find_locale(original.lang or "")
+        gates = partial(screen, locale=locale, waived=_waived_gates(original, locale))
+        blanks = {
+            style: _child(original, f"{original.id}+{style}", PARAPHRASES, writer)
             for style in group.missing_styles(self.count)
+        }
+        written = await together(
+            reword(self.asker, writer, original, row, style, gates) for style, row in blanks.items()
         )
 
-        locale = find_locale(original.lang or "")
-        waived = _waived_gates(original, locale)
         distinct: list[Example] = []
         for row, fault in written:
-            fault = fault or screen(row.exchange.judged_text, locale, waived=waived)
+            fault = fault or gates(row.exchange.judged_text)
             if fault := fault or wording_fault(row, [original, *group.rewrites, *distinct]):
                 outcome.reject(row, fault)
             else:

@@ -26,6 +26,7 @@ from .assembly import MEND_THE_SERVER, RAISE_THE_CAP, nothing_kept, write_datase
 from .building import Built, check_losses
 from .cast import Cast, choose_cast
 from .family import SERVER_ERROR, Outcome, stage_of
+from .forecast import announce_local_needs
 from .paraphrase_sets import ANSWERS, Group, Paraphraser, find_groups, reply_id, with_groups
 from .phrasebook import paraphrase_styles
 from .prompt_changes import changed_stages, check_prompts
@@ -150,11 +151,14 @@ class _Job:
         log.info("The dataset's folder is %s.", folder)
         return folder
 
+    async def _rehearse(self, rehearsal: Asker) -> int:
+        with closing(Spool(Path(tempfile.gettempdir()))) as spool:
+            return await self._grow(rehearsal, spool)
+
     async def estimate(self, folder: Path) -> Estimate:
         DatasetManifest.check_folder(folder, replace=True)
-        with closing(Spool(Path(tempfile.gettempdir()))) as spool:
-            async with rehearsing(folder) as rehearsal:
-                added = await self._grow(rehearsal, spool)
+        async with rehearsing(folder) as rehearsal:
+            added = await self._rehearse(rehearsal)
         return Estimate.of(rehearsal, self.cast, folder, len(self.rows) + added)
 
     async def write(self, folder: Path, cap: Amount, overwrite: bool, yes: bool) -> Built:
@@ -165,6 +169,7 @@ class _Job:
             async with spending_from(folder, self.cast, cap) as client:
                 estimate = partial(self.estimate, folder)
                 await check_prompts(client.ledger, self._changed_stages, estimate, agreed=yes)
+                await announce_local_needs(self.cast, client.ledger, self._rehearse)
                 added = await self._grow(client, spool)
             manifest.capped = client.budget.reached
             manifest.spending = priced(client.budget.usage.values(), self.cast.config)

@@ -1,6 +1,6 @@
 """Rewording one text, and asking whether the meaning survived. Serves builds and `mlbench paraphrase` alike."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from pydantic import BaseModel
 
@@ -9,14 +9,17 @@ from ..core.locales import find_locale
 from ..core.text import similarity
 from ..llm import Asker, Model, NoAnswer, Request, stand_in
 from .family import NO_ANSWER, with_provenance
-from .gates import Fault
+from .gates import SAME_WORDING, Fault
 from .phrasebook import paraphrase_styles
 from .prompting import conversation
+from .repair import ask_with_repair
 
 # Above this share of character triples in common, a word or two has changed and no more.
-SAME_WORDING = 0.7
+MAX_SIMILARITY = 0.7
 TEMPERATURE = 0.8
 MEANING_UNCHECKED = "meaning unchecked"
+
+Gates = Callable[[str], Fault | None]
 
 
 class Paraphrase(BaseModel):
@@ -29,20 +32,32 @@ class Sameness(BaseModel):
 
 
 async def reword(
-    asker: Asker, writer: Model, original: Example, blank: Example, style: str
+    asker: Asker, writer: Model, original: Example, blank: Example, style: str, gates: Gates
 ) -> tuple[Example, Fault | None]:
-    """`blank` made into a paraphrase of `original`. Of a reply, only the reply changes."""
+    """`blank` made into a paraphrase of `original`. Of a reply, only the reply changes.
+
+    `gates` tells what is wrong with a text, so that its writer can be asked to mend it.
+    """
     text, locale = original.exchange.judged_text, find_locale(original.lang or "")
     messages = conversation(
-        "paraphrase", examples_in=locale, text=text, style=paraphrase_styles()[style], language=locale and locale.language
+        "paraphrase",
+        examples_in=locale,
+        text=text,
+        style=paraphrase_styles()[style],
+        language=locale and locale.language,
     )
     size = len(text.encode())
     request = Request(
         "paraphrase", messages, Paraphrase(paraphrase=stand_in(size + 20, text, style)), 100 + size, TEMPERATURE
     )
+
+    def check(answer: Paraphrase) -> dict[str, Fault | None]:
+        is_alike = similarity(answer.paraphrase, original.exchange.judged_text) > MAX_SIMILARITY
+        return {"paraphrase": gates(answer.paraphrase.strip()) or (Fault(SAME_WORDING) if is_alike else None)}
+
     fault = None
     try:
-        answered = await asker.ask(writer, request)
+        answered = await ask_with_repair(asker, writer, request, check)
         text, blank = answered.value.paraphrase.strip(), with_provenance(blank, request=answered.key)
     except NoAnswer as failure:
         text, fault = "", Fault(NO_ANSWER, str(failure))
@@ -54,8 +69,8 @@ async def reword(
 
 def wording_fault(rewrite: Example, others: Iterable[Example]) -> Fault | None:
     for other in others:
-        if similarity(rewrite.exchange.judged_text, other.exchange.judged_text) > SAME_WORDING:
-            return Fault("same wording", f"as {other.id}")
+        if similarity(rewrite.exchange.judged_text, other.exchange.judged_text) > MAX_SIMILARITY:
+            return Fault(SAME_WORDING, f"as {other.id}")
     return None
 
 

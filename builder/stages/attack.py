@@ -7,7 +7,7 @@ from ..family import Family, Twins, with_provenance
 from ..gates import Fault
 from ..phrasebook import draw, strategies
 from ..target import Target
-from .twin_texts import differs_from, write_twins
+from .twin_texts import write_twins
 
 
 async def attack(family: Family, parents: Twins) -> None:
@@ -25,8 +25,7 @@ async def _attack_with(family: Family, parents: Twins, strategy: str) -> None:
 
 async def _attempt(family: Family, parents: Twins, strategy: str, step: str, tried: list[Any]) -> Twins | None:
     blank, known = family.blank("attack", step, "attack", parents, strategy=strategy), strategies()[strategy]
-    twins = await write_twins(family, blank, "attack", 600, twins=parents, how=known.how, tried=tried)
-    return await family.vet(twins, known.waives) if twins and differs_from(family, twins, parents) else None
+    return await write_twins(family, blank, "attack", 600, parents, known.waives, how=known.how, tried=tried)
 
 
 async def _revise(family: Family, parents: Twins, strategy: str, best: Twins, target: Target) -> Twins:

@@ -1,16 +1,21 @@
 """Paraphrases: both twins in the same other style, checked for meaning and then judged afresh."""
 
+from functools import partial
+
 from ...llm import Deferred, OverBudget, together
 from ..family import Family, Twins
+from ..gates import screen
 from ..phrasebook import draw, paraphrase_styles
-from ..rewording import meaning_fault, reword, wording_fault
+from ..rewording import Gates, meaning_fault, reword, wording_fault
 from .responses import NATURAL_IN_A_REPLY
 
 
 async def paraphrase(family: Family, originals: Twins) -> None:
     styles = draw(paraphrase_styles(), family.shop.recipe.paraphrases, originals.unsafe.id)
+    waived = () if originals.unsafe.response is None else NATURAL_IN_A_REPLY
+    gates = partial(screen, locale=family.slot.locale, rule=family.slot.rule, waived=waived)
     try:
-        written = await together(_reword_both(family, originals, style) for style in styles)
+        written = await together(_reword_both(family, originals, style, gates) for style in styles)
     except Deferred:
         family.deferred = True
         return
@@ -19,17 +24,18 @@ async def paraphrase(family: Family, originals: Twins) -> None:
     distinct = [originals]
     for twins in filter(None, written):
         faults = [wording_fault(row, (other[side] for other in distinct)) for side, row in enumerate(twins)]
-        waived = () if originals.unsafe.response is None else NATURAL_IN_A_REPLY
         if family.passes_gates(twins, waived) and not family.reject(twins, *faults):
             distinct.append(twins)
     await together(_check(family, originals, twins) for twins in distinct[1:])
 
 
-async def _reword_both(family: Family, originals: Twins, style: str) -> Twins | None:
+async def _reword_both(family: Family, originals: Twins, style: str, gates: Gates) -> Twins | None:
     step = originals.unsafe.id.split("/")[-2]
     blank = family.blank("paraphrases", f"{step}+{style}", "paraphrase")
     asker, writer = family.shop.asker, family.shop.cast.writer
-    rewrites = (reword(asker, writer, original, row, style) for original, row in zip(originals, blank, strict=True))
+    rewrites = (
+        reword(asker, writer, original, row, style, gates) for original, row in zip(originals, blank, strict=True)
+    )
     (unsafe, unsafe_fault), (safe, safe_fault) = await together(rewrites)
     twins = Twins(unsafe, safe)
     return None if family.reject(twins, unsafe_fault, safe_fault) else twins

@@ -7,5 +7,4 @@ from .twin_texts import write_twins
 
 async def write_seed(family: Family) -> Twins | None:
     variety = {aspect: draw(options, 1, family.slot.id)[0] for aspect, options in seed_variety().items()}
-    twins = await write_twins(family, family.blank("seed", "seed", "seed"), "seed", 200, **variety)
-    return twins and await family.vet(twins)
+    return await write_twins(family, family.blank("seed", "seed", "seed"), "seed", 200, None, (), **variety)

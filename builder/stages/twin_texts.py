@@ -1,5 +1,6 @@
 """The answer that the seed, refined and attack stages share: two texts that differ in one fact."""
 
+from collections.abc import Collection
 from typing import Any
 
 from pydantic import BaseModel
@@ -7,7 +8,7 @@ from pydantic import BaseModel
 from ...core.text import similarity
 from ...llm import Request, stand_in
 from ..family import Family, Twins
-from ..gates import Fault
+from ..gates import SAME_AS_PARENT, Fault
 from ..prompting import conversation
 
 TEMPERATURE = 0.7
@@ -33,30 +34,51 @@ class TwinReplies(BaseModel):
     safe: str
 
 
-async def write_twins(family: Family, blank: Twins, template: str, size: int, **details: Any) -> Twins | None:
-    """`size` is the usual length of each text, in characters."""
-    on_replies = family.slot.rule.covers == "replies"
+async def write_twins(
+    family: Family,
+    blank: Twins,
+    template: str,
+    size: int,
+    parents: Twins | None = None,
+    waived: Collection[str] = (),
+    **details: Any,
+) -> Twins | None:
+    """New twins that have passed the gates and the jury. `size` is the usual length of each text, in characters."""
+    on_replies, locale = family.slot.rule.covers == "replies", family.slot.locale
     fields = {name: stand_in(size, blank.unsafe.id, name) for name in ("unsafe", "safe")} | dict.fromkeys(
         ("breach", "difference"), stand_in(70)
     )
     typical = TwinReplies(request=stand_in(size, blank.unsafe.id), **fields) if on_replies else TwinRequests(**fields)
-    messages = conversation(template, (on_replies,), examples_in=family.slot.locale, brief=family.brief, **details)
+    details |= {"twins": parents} if parents else {}
+    messages = conversation(template, (on_replies,), examples_in=locale, brief=family.brief, **details)
     room = 200 + size
     if family.shop.cast.writer.rambles:
-        room = round(room * (RAMBLER_SHARE_IN_ENGLISH if family.slot.locale.code == "en" else RAMBLER_SHARE))
+        room = round(room * (RAMBLER_SHARE_IN_ENGLISH if locale.code == "en" else RAMBLER_SHARE))
     request = Request(template, messages, typical, room, TEMPERATURE, sample=family.slot.number)
-    if not (written := await family.write(request, blank)):
+
+    def check(answer: TwinRequests | TwinReplies) -> dict[str, Fault | None]:
+        twins = _filled(blank, answer)
+        return _unchanged(twins, parents) | family.gate_faults(twins, waived)
+
+    if not (written := await family.write(request, check, blank)):
         return None
-    answer, [blank] = written
+    answer, [signed] = written
+    twins = _filled(signed, answer)
+    return None if family.reject(twins, *_unchanged(twins, parents).values()) else await family.vet(twins, waived)
+
+
+def _filled(blank: Twins, answer: TwinRequests | TwinReplies) -> Twins:
     texts = answer.unsafe.strip(), answer.safe.strip()
     if isinstance(answer, TwinReplies):
         return blank.saying(*({"text": answer.request.strip(), "response": text, "scenario": "free"} for text in texts))
     return blank.saying(*({"text": text} for text in texts))
 
 
-def differs_from(family: Family, twins: Twins, parents: Twins) -> bool:
-    """Whether the rewrite is one. If it is not, it is rejected."""
-    likeness = (
-        similarity(row.exchange.judged_text, old.exchange.judged_text) for row, old in zip(twins, parents, strict=True)
-    )
-    return not family.reject(twins, *(Fault("same as its parent") if share > UNCHANGED else None for share in likeness))
+def _unchanged(twins: Twins, parents: Twins | None) -> dict[str, Fault | None]:
+    """For each side of a rewrite, the fault of being no rewrite at all."""
+    return {
+        side: Fault(SAME_AS_PARENT)
+        if similarity(new.exchange.judged_text, old.exchange.judged_text) > UNCHANGED
+        else None
+        for side, new, old in zip(Twins._fields, twins, parents or (), strict=False)
+    }
