@@ -25,6 +25,7 @@ from .cast import choose_cast
 from .extraction.drafting import Drafter
 from .extraction.extractor import expected_calls, extract, for_a_trial, narrow, open_laws
 from .family import Outcome, Workshop
+from .forecast import announce_local_needs
 from .gates import gets_examples
 from .jury import choose_quorum
 from .prompt_changes import changed_stages, check_prompts
@@ -38,8 +39,9 @@ from .target import Target
 
 log = logging.getLogger(__name__)
 
-TRIAL_RECIPE = Recipe(families=4, top_up=0.5, stages=("seed",))
-TRIAL_RULES = 3
+# A small model loses most of its pairs. Many at once cost far less than top-ups, which come a few at a time.
+TRIAL_RECIPE = Recipe(families=6, top_up=0, stages=("seed",))
+TRIAL_RULES = 6
 PILOT_FAMILIES = 3
 # A job that lost more than this share of its rows to server errors has failed.
 MAX_LOST_SHARE = 0.25
@@ -188,6 +190,7 @@ class _Job:
                 check_extends(folder, manifest, as_list(self._flags.policies))
             async with spending_from(folder, self._cast, self._cap) as client:
                 await self._check_prompts(client)
+                await announce_local_needs(self._cast, client.ledger, self._rehearse, self._recipe.top_up)
                 policies = await self._policies(client)
                 if not may_replace:
                     check_same_policies(folder, policies, self._picks_fewer_articles())
@@ -204,15 +207,21 @@ class _Job:
 
     async def estimate(self) -> Estimate:
         self._warn_if_refused()
+        async with rehearsing(self._folder) as rehearsal:
+            await announce_local_needs(self._cast, rehearsal.ledger, self._rehearse, self._recipe.top_up)
         return await self._estimate()
 
-    async def _estimate(self) -> Estimate:
+    async def _rehearse(self, rehearsal: Asker) -> int:
+        """The number of rows that the build would keep."""
         with closing(Spool(Path(tempfile.gettempdir()))) as spool:
-            async with rehearsing(self._folder) as rehearsal:
-                quotas = self._quotas(await self._policies(rehearsal))
-                schedule = await self._grow(rehearsal, self._recipe, quotas, spool)
-                budget = Budget(self._cap, self._cast.config, rehearsal.ledger)
-            rows = sum(len(outcome.rows) for outcome in schedule.outcomes())
+            quotas = self._quotas(await self._policies(rehearsal))
+            schedule = await self._grow(rehearsal, self._recipe, quotas, spool)
+            return sum(len(outcome.rows) for outcome in schedule.outcomes())
+
+    async def _estimate(self) -> Estimate:
+        async with rehearsing(self._folder) as rehearsal:
+            rows = await self._rehearse(rehearsal)
+            budget = Budget(self._cap, self._cast.config, rehearsal.ledger)
         if rehearsal.needed and not (budget.spent + budget.total(rehearsal.needed)).within(self._cap):
             log.warning("This estimate is for the whole build. The cap would end it early.")
         return Estimate.of(rehearsal, self._cast, self._folder, rows)

@@ -74,7 +74,7 @@ def choose_cast(
     jury = [endpoints.model(spec, concurrency) for spec in ([judges] if isinstance(judges, str) else judges)]
     named = endpoints.model(model, concurrency) if model else None
     trial = not full_size and (named is None or named.is_local) and not has_accelerator()
-    writer = named or endpoints.model(choose_embedded(trial=trial))
+    writer = named or endpoints.model(choose_embedded())
     warn_if_weak(writer.model_name, locales)
 
     seats: Counter[str] = Counter()

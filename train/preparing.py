@@ -65,7 +65,8 @@ def prepare(work: WorkFolder, plan: Plan, material: Material, origin: Origin) ->
     guard = GuardManifest(
         base=recipe.base,
         frame=prompt.frame,
-        explains=bool(earlier and earlier.explains) or (recipe.explain and any(one.violated for one in examples)),
+        explains=bool(earlier and earlier.explains)
+        or (recipe.explain and any(one.violated and one.rationale for one in examples)),
         policies=[course.policy.ref for course in courses],
         data=material.name,
         data_fingerprint=fingerprint([(text_key(example), example.label) for example in examples]),

@@ -16,7 +16,7 @@ from .chat import ChatTokenizer
 from .lanes import Lanes, lanes_for
 from .loading import context_window
 
-# Every token attends over all lanes before the mask is applied, so past this size a fresh round is cheaper.
+# A round's cache keeps its finished lanes too, so past this size a fresh round starts.
 ROUND_TOKENS = 12_000
 MAX_LANES = 48
 NEW_TOKENS_PER_STEP = 1024

@@ -1,28 +1,19 @@
-"""The model that runs when none is named."""
+"""The model that runs when none is named, and what is known of small models' weaknesses."""
 
 import json
 import logging
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
 
 from ...core.errors import MlbenchError
 from ...core.locales import Locale
 
 log = logging.getLogger(__name__)
 
-
-class Candidate(NamedTuple):
-    id: str
-    gigabytes: float
-    good_in: tuple[str, ...] | None
-    """The locales in which it writes usable text. None means all of ours."""
-
-
-CANDIDATES = (
-    Candidate("Qwen/Qwen3-4B-Instruct-2507", 8.1, None),
-    Candidate("HuggingFaceTB/SmolLM2-1.7B-Instruct", 3.4, ("en",)),
-)
+EMBEDDED = "HuggingFaceTB/SmolLM3-3B"
+_RAMBLER = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+# The languages that each model's own card calls supported.
+_GOOD_IN = {EMBEDDED: ("de", "en", "es", "fr", "fr-CA", "it", "pt"), _RAMBLER: ("en",)}
 NAME_A_MODEL = "Name a stronger one with --model openai:NAME, --model batch:NAME@DIR or --model hf:ID."
 
 
@@ -32,30 +23,24 @@ def has_accelerator() -> bool:
     return best_device().type != "cpu"
 
 
-def choose_embedded(*, trial: bool) -> str:
-    """The first candidate that is on disk or can be downloaded. Only a trial may settle for a later one."""
-    for candidate in CANDIDATES if trial else CANDIDATES[:1]:
-        if is_on_disk(candidate.id):
-            log.info("No --model was given, so hf:%s runs here.", candidate.id)
-        elif _can_download(candidate.id):
-            log.info("No --model was given, so hf:%s runs here (a %g GB download).", candidate.id, candidate.gigabytes)
-        else:
-            log.info("%s is not on disk and cannot be downloaded.", candidate.id)
-            continue
-        return f"hf:{candidate.id}"
-    raise MlbenchError(
-        f"The embedded model {CANDIDATES[0].id} cannot be had. Check the connection to the Hugging Face Hub, or name "
-        "a model with --model openai:NAME, --model batch:NAME@DIR or --model hf:ID_OR_PATH."
-    )
+def choose_embedded() -> str:
+    """The embedded model's spec, once it is known to be on disk or to be there for download."""
+    if not is_on_disk(EMBEDDED) and not _can_download(EMBEDDED):
+        raise MlbenchError(
+            f"The embedded model {EMBEDDED} cannot be had. Check the connection to the Hugging Face Hub, or name "
+            "a model with --model openai:NAME, --model batch:NAME@DIR or --model hf:ID_OR_PATH."
+        )
+    log.info("No --model was given, so hf:%s runs here.", EMBEDDED)
+    return f"hf:{EMBEDDED}"
 
 
 def rambles(model_id: str) -> bool:
-    """A small model's long answers are its bad ones, and on a CPU each holds up all the others for minutes."""
-    return any(candidate.id == model_id and candidate.good_in for candidate in CANDIDATES)
+    """Whether a model's long answers are its bad ones. On a CPU each holds up all the others for minutes."""
+    return model_id == _RAMBLER
 
 
 def warn_if_weak(model_id: str, locales: Iterable[Locale]) -> None:
-    good_in = next((candidate.good_in for candidate in CANDIDATES if candidate.id == model_id), None)
+    good_in = _GOOD_IN.get(model_id)
     if good_in and (languages := [locale.language for locale in locales if locale.code not in good_in]):
         log.warning("%s is weak in %s, so expect few usable rows. %s", model_id, ", ".join(languages), NAME_A_MODEL)
 

@@ -6,10 +6,13 @@ prefix and its own lane only, with positions that restart after the prefix. Noth
 
 import logging
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, Protocol
 
 import torch
+from torch import Tensor
+from transformers import AttentionInterface
 from transformers.cache_utils import Cache, DynamicLayer
 
 log = logging.getLogger(__name__)
@@ -18,9 +21,11 @@ PREFIX = -1
 """The lane of the tokens that all lanes see."""
 # The mask grows with the square of what is fed at once, so a long piece goes in by parts.
 PIECE_TOKENS = 1024
+MIN_BLOCK_QUERIES, MAX_BLOCKS = 8, 8
+_VISIBLE_ONLY = "mlbench_visible_only"
 
 
-def lane_mask(lanes: torch.Tensor, queries: int, dtype: torch.dtype) -> torch.Tensor:
+def lane_mask(lanes: Tensor, queries: int, dtype: torch.dtype) -> Tensor:
     """The attention mask for the last `queries` tokens of a sequence whose tokens lie in these lanes."""
     places = torch.arange(len(lanes), device=lanes.device)
     earlier = places <= places[-queries:, None]
@@ -30,8 +35,46 @@ def lane_mask(lanes: torch.Tensor, queries: int, dtype: torch.dtype) -> torch.Te
     return mask.masked_fill_(~visible, torch.finfo(dtype).min)[None, None]
 
 
+def _attend_to_visible(
+    _: Any, queries: Tensor, keys: Tensor, values: Tensor, mask: Tensor, scaling: float | None = None, **__: Any
+) -> tuple[Tensor, None]:
+    """Attention in blocks of queries, each over only the keys that the mask lets it see.
+
+    When many lanes decode side by side, attending over all of them takes three times as long as the rest of the model.
+    """
+    groups, rows = queries.shape[1] // keys.shape[1], max(MIN_BLOCK_QUERIES, queries.shape[2] // MAX_BLOCKS)
+    attended = []
+    for block, block_mask in zip(queries[0].split(rows, 1), mask[0, 0].split(rows), strict=True):
+        visible = (block_mask.amax(0) == 0).nonzero()[:, 0]
+        # The heads that share keys are stacked, so that the keys need no repeating.
+        stacked = block.reshape(keys.shape[1], -1, block.shape[-1])
+        scores = torch.baddbmm(
+            block_mask[:, visible].repeat(groups, 1),
+            stacked,
+            keys[0].index_select(1, visible).mT,
+            alpha=scaling or block.shape[-1] ** -0.5,
+        )
+        attended.append((scores.softmax(-1) @ values[0].index_select(1, visible)).view(*block.shape[:2], -1))
+    return torch.cat(attended, 1).transpose(0, 1)[None].contiguous(), None
+
+
+AttentionInterface.register(_VISIBLE_ONLY, _attend_to_visible)
+
+
+@contextmanager
+def _skipping_hidden_keys(model: Any) -> Iterator[None]:
+    """Only in place of plain attention, and only on a CPU: on a GPU, finding the visible keys would stall it."""
+    usual = model.config._attn_implementation
+    if usual == "sdpa" and model.device.type == "cpu":
+        model.config._attn_implementation = _VISIBLE_ONLY
+    try:
+        yield
+    finally:
+        model.config._attn_implementation = usual
+
+
 class Lanes(Protocol):
-    def extend(self, pieces: Mapping[int, Sequence[int]]) -> torch.Tensor:
+    def extend(self, pieces: Mapping[int, Sequence[int]]) -> Tensor:
         """Append tokens to lanes, new or old. Returns the logits after each piece, a row each."""
 
     def clear(self) -> None:
@@ -43,10 +86,10 @@ class _RoomyLayer(DynamicLayer):
 
     length = 0
     is_initialized: bool
-    keys: torch.Tensor
-    values: torch.Tensor
+    keys: Tensor
+    values: Tensor
 
-    def update(self, keys: torch.Tensor, values: torch.Tensor, *_: Any, **__: Any) -> tuple[torch.Tensor, torch.Tensor]:
+    def update(self, keys: Tensor, values: Tensor, *_: Any, **__: Any) -> tuple[Tensor, Tensor]:
         start, self.length = self.length, self.length + keys.shape[-2]
         if not self.is_initialized:
             self.keys, self.values, self.is_initialized = keys[..., :0, :], values[..., :0, :], True
@@ -71,7 +114,7 @@ class PackedLanes:
         if prefix:
             self.extend({PREFIX: prefix})
 
-    def extend(self, pieces: Mapping[int, Sequence[int]]) -> torch.Tensor:
+    def extend(self, pieces: Mapping[int, Sequence[int]]) -> Tensor:
         last_parts = {}
         for lane, piece in pieces.items():
             *earlier, last_parts[lane] = (piece[at : at + PIECE_TOKENS] for at in range(0, len(piece), PIECE_TOKENS))
@@ -80,7 +123,7 @@ class PackedLanes:
         return self._forward(last_parts)
 
     @torch.inference_mode()
-    def _forward(self, pieces: Mapping[int, Sequence[int]]) -> torch.Tensor:
+    def _forward(self, pieces: Mapping[int, Sequence[int]]) -> Tensor:
         ids: list[int] = []
         positions: list[int] = []
         lanes: list[int] = []
@@ -94,14 +137,15 @@ class PackedLanes:
             ends.append(len(ids) - 1)
         tensor = self._lanes.new_tensor
         self._lanes = torch.cat([self._lanes, tensor(lanes)])
-        return self._model(
-            input_ids=tensor([ids]),
-            position_ids=tensor([positions]),
-            attention_mask=lane_mask(self._lanes, len(ids), self._model.dtype),
-            cache=self._cache,
-            use_cache=True,
-            logits_to_keep=tensor(ends),
-        ).logits[0]
+        with _skipping_hidden_keys(self._model):
+            return self._model(
+                input_ids=tensor([ids]),
+                position_ids=tensor([positions]),
+                attention_mask=lane_mask(self._lanes, len(ids), self._model.dtype),
+                cache=self._cache,
+                use_cache=True,
+                logits_to_keep=tensor(ends),
+            ).logits[0]
 
     def clear(self) -> None:
         self._lanes = self._lanes[: self._prefix_length]
@@ -118,7 +162,7 @@ class PlainLanes:
         self._caches: dict[int, Any] = {}
 
     @torch.inference_mode()
-    def extend(self, pieces: Mapping[int, Sequence[int]]) -> torch.Tensor:
+    def extend(self, pieces: Mapping[int, Sequence[int]]) -> Tensor:
         rows = []
         for lane, piece in pieces.items():
             ids = torch.tensor([[*([] if lane in self._caches else self._prefix), *piece]], device=self._model.device)

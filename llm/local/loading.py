@@ -62,8 +62,8 @@ def host_memory() -> int:
     return min(filter(None, [psutil.virtual_memory().total, *limits]))
 
 
-def check_model(source: str | Path) -> None:
-    """Refuse a model that cannot be had or cannot fit, by its configuration alone: no weights are downloaded."""
+def check_model(source: str | Path) -> int:
+    """The number of parameters, from the configuration alone. Refuses a model that cannot be had or cannot fit."""
     with explained(source):
         config = transformers.AutoConfig.from_pretrained(source, trust_remote_code=False)
         with torch.device("meta"):
@@ -75,6 +75,7 @@ def check_model(source: str | Path) -> None:
             f"{source} needs at least {needed / GIGABYTE:.1f} GB of memory, and this machine's {device.type.upper()} "
             f"has {memory / GIGABYTE:.1f} GB. Use a smaller model, or a machine with more memory."
         )
+    return size
 
 
 def load_tokenizer(source: str | Path) -> Any:

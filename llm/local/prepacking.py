@@ -4,6 +4,7 @@ A stock layer lays its weight out anew on every call. For a decoding step that c
 """
 
 import logging
+from functools import cache
 from typing import Any
 
 import torch
@@ -27,13 +28,19 @@ class PrepackedLinear(torch.nn.Module):
 
 def prepack(model: Any) -> Any:
     """The model, which can then be neither trained nor saved. It changes only architectures known to allow it."""
-    if model.device.type == "cpu" and model.config.model_type in _ARCHITECTURES and _works(model.dtype):
+    if model.config.model_type in _ARCHITECTURES:
         for name, layer in list(model.named_modules()):
-            if name.endswith("_proj") and type(layer) is torch.nn.Linear:
-                model.set_submodule(name, PrepackedLinear(layer))
+            if name.endswith(("_proj", "_proj.base_layer")) and type(layer) is torch.nn.Linear:
+                model.set_submodule(name, fast_linear(layer))
     return model
 
 
+def fast_linear(layer: torch.nn.Linear) -> torch.nn.Module:
+    """The layer, prepacked where its device allows that."""
+    return PrepackedLinear(layer) if layer.weight.is_cpu and _works(layer.weight.dtype) else layer
+
+
+@cache
 def _works(dtype: torch.dtype) -> bool:
     """Not every build of torch has these operators."""
     layer, inputs = torch.nn.Linear(64, 32, dtype=dtype), torch.ones(3, 64, dtype=dtype)

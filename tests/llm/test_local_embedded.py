@@ -5,9 +5,9 @@ import pytest
 
 from mlbench.builder.cast import choose_cast
 from mlbench.core import MlbenchError, get_locale
-from mlbench.llm.local.embedded import CANDIDATES, choose_embedded, is_on_disk, warn_if_weak
+from mlbench.llm.local.embedded import EMBEDDED, choose_embedded, is_on_disk, warn_if_weak
 
-BEST, LAST = CANDIDATES[0].id, CANDIDATES[-1].id
+OTHER = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 
 
 @pytest.fixture
@@ -32,33 +32,29 @@ def hub(monkeypatch):
     return arrange
 
 
-@pytest.mark.parametrize(
-    ("on_disk", "online", "chosen"),
-    [([BEST, LAST], [], BEST), ([LAST], [BEST], BEST), ([LAST], [], LAST), ([], [LAST], LAST)],
-)
-def test_a_trial_takes_the_first_model_that_can_be_had_and_says_which(hub, caplog, on_disk, online, chosen):
+@pytest.mark.parametrize("where", ["on_disk", "online"])
+def test_the_embedded_model_is_named_before_it_runs(hub, caplog, where):
     caplog.set_level("INFO")
-    hub(on_disk, online)
-    assert choose_embedded(trial=True) == f"hf:{chosen}"
-    assert f"hf:{chosen} runs here" in caplog.text
+    hub(**{where: [EMBEDDED]})
+    assert choose_embedded() == "hf:HuggingFaceTB/SmolLM3-3B"
+    assert f"hf:{EMBEDDED} runs here" in caplog.text
 
 
 def test_a_model_on_disk_needs_no_network(hub):
-    asked = hub(on_disk=[BEST])
-    assert (choose_embedded(trial=False), asked) == (f"hf:{BEST}", [])
+    asked = hub(on_disk=[EMBEDDED])
+    assert (choose_embedded(), asked) == (f"hf:{EMBEDDED}", [])
 
 
-@pytest.mark.parametrize(("trial", "on_disk"), [(False, [LAST]), (True, [])])
-def test_only_a_trial_falls_back_and_the_error_names_the_flag(hub, trial, on_disk):
-    hub(on_disk)
-    with pytest.raises(MlbenchError, match=f"{BEST} cannot be had.*--model"):
-        choose_embedded(trial=trial)
+def test_no_other_model_stands_in_and_the_error_names_the_flag(hub):
+    hub(on_disk=[OTHER])
+    with pytest.raises(MlbenchError, match=f"{EMBEDDED} cannot be had.*--model"):
+        choose_embedded()
 
 
 def test_a_named_model_is_never_replaced(hub):
-    asked = hub(on_disk=[LAST])
-    cast = choose_cast(f"hf:{BEST}", [], [get_locale("en")], config=None, concurrency=None, full_size=False)
-    assert (cast.writer.name, asked) == (f"hf:{BEST}", [])
+    asked = hub(on_disk=[EMBEDDED])
+    cast = choose_cast(f"hf:{OTHER}", [], [get_locale("en")], config=None, concurrency=None, full_size=False)
+    assert (cast.writer.name, asked) == (f"hf:{OTHER}", [])
 
 
 def test_an_interrupted_download_is_not_on_disk(monkeypatch, tmp_path):
@@ -67,15 +63,15 @@ def test_an_interrupted_download_is_not_on_disk(monkeypatch, tmp_path):
     )
     (tmp_path / "model.safetensors.index.json").write_text(json.dumps({"weight_map": {"a": "one", "b": "two"}}))
     (tmp_path / "one").touch()
-    assert not is_on_disk(BEST)
+    assert not is_on_disk(EMBEDDED)
     (tmp_path / "two").touch()
-    assert is_on_disk(BEST)
+    assert is_on_disk(EMBEDDED)
 
 
 def test_only_the_languages_that_a_model_is_weak_in_are_warned_of(caplog):
     locales = [get_locale("en"), get_locale("de")]
-    warn_if_weak(BEST, locales)
-    warn_if_weak(LAST, locales[:1])
+    warn_if_weak(EMBEDDED, locales)
+    warn_if_weak(OTHER, locales[:1])
     assert not caplog.text
-    warn_if_weak(LAST, locales)
+    warn_if_weak(OTHER, locales)
     assert "is weak in German, so" in caplog.text
