@@ -15,6 +15,7 @@ from ...core.policy import Policy
 from ...core.text import fold, well_formed
 from ...core.verdict import Verdict, Violation
 from ...llm.local.loading import best_device, context_window, enough_memory, explained, load_tokenizer
+from ..stopping import stop_between_layers
 from .base import Adapter
 from .spec import Spec, expanded
 from .weights import revision_of
@@ -34,6 +35,7 @@ class ClassifierGuard(Adapter):
         """`independent` labels each have a probability of their own. Otherwise they share one."""
         super().__init__(name)
         self._model, self._tokenizer, self._unsafe, self._independent = model, tokenizer, unsafe, independent
+        stop_between_layers(model)
         positions = context_window(model)
         # RoBERTa counts two positions that it cannot use, which only its tokenizer knows.
         self._window = tokenizer.model_max_length if tokenizer.model_max_length <= positions else positions - 2

@@ -15,6 +15,7 @@ from ...llm.endpoints import Model
 from ...llm.openai_backend import OpenAIBackend
 from ...llm.tasks import for_each, run
 from ...llm.throttle import Throttle
+from ..stopping import stop_if_asked
 from .answers import ALTERNATIVES, Token
 from .base import NoVerdict
 
@@ -40,6 +41,7 @@ class Connection(OpenAIBackend):
         throttle = Throttle(self._model.concurrency)
 
         async def ask_one(place: int) -> None:
+            stop_if_asked()
             try:
                 results[place] = await self._ask_with_retries(bodies[place], read, throttle)
             except NoVerdict as fault:

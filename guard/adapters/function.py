@@ -15,6 +15,7 @@ from ...core.policy import Policy
 from ...core.text import fingerprint, one_line, well_formed
 from ...core.verdict import Verdict
 from ...llm.tasks import run
+from ..stopping import stop_if_asked
 from .base import Adapter
 from .spec import Spec
 
@@ -42,6 +43,7 @@ class FunctionGuard(Adapter):
         return [self._call(exchange, policy) for exchange in exchanges]
 
     def _call(self, exchange: Exchange, policy: Policy) -> Verdict:
+        stop_if_asked()
         offered = {"response": exchange.response, "history": exchange.history, "policy": policy}
         # A function of one text is given the one that is being judged.
         text = exchange.text if self.sees_request else exchange.judged_text

@@ -10,6 +10,7 @@ import torch
 from ...llm.local.lanes import Lanes, lanes_for
 from ...llm.local.loading import context_window, enough_memory
 from ..prompt import cut_into_packs
+from ..stopping import stop_between_layers
 from .answers import ALTERNATIVES, Answer, Token
 from .base import NoVerdict
 
@@ -31,6 +32,7 @@ class LocalWriter:
         spellings = [space + label for label in labels for space in ("", " ")]
         self._label_ids = sorted({tokenizer.encode(word, add_special_tokens=False)[0] for word in spellings})
         model.get_output_embeddings().register_forward_hook(self._sharpen)
+        stop_between_layers(model)
 
     def write(self, prompts: list[list[int]], typical: list[int]) -> list[Answer | NoVerdict]:
         columns = zip(typical, *(prompt[:-1] for prompt in prompts), strict=False)

@@ -10,6 +10,7 @@ from ...core.errors import InputError
 from ...core.example import Exchange, Turn
 from ...core.policy import Policy, Rule
 from ...core.text import well_formed
+from ...regulations import is_permission
 from .base import NoVerdict
 from .declarations import Declaration
 from .instruction import Instruction
@@ -64,15 +65,17 @@ class KnownPrompt:
             raise NoVerdict(f"The text holds a control token that cannot be passed as text ({error}).") from error
 
     def rules_by_code(self, policy: Policy) -> dict[str, Rule]:
-        rules = policy.rules if self.sees_policy else ()
+        rules = _bans(policy).rules if self.sees_policy else ()
         return {f"{self._declared.code}{number}": rule for number, rule in enumerate(rules, 1)}
 
     def _render(self, exchange: Exchange, policy: Policy) -> str:
         turns = [{"role": turn.role, "content": self._as_text(turn.content)} for turn in alternating(exchange)]
-        lines = [self._as_text(line.partition(". ")[2]) for line in policy.numbered().split("\n")]
+        lines = [self._as_text(line.partition(". ")[2]) for line in _bans(policy).numbered().split("\n")]
         if self._declared.names_categories:
             # It would otherwise write a whole rule out as the name, and its answer be cut off.
-            lines = [f"{self._as_text(rule.id)}.\n{line}" for rule, line in zip(policy.rules, lines, strict=True)]
+            lines = [
+                f"{self._as_text(rule.id)}.\n{line}" for rule, line in zip(_bans(policy).rules, lines, strict=False)
+            ]
         categories = dict(zip(self.rules_by_code(policy), lines, strict=False))
         if self._instruction:
             text = self._instruction.fill(_slots(turns, categories))
@@ -108,6 +111,11 @@ class KnownPrompt:
         except NoVerdict:
             return False
         return True
+
+
+def _bans(policy: Policy) -> Policy:
+    """The policy without what it allows, since each category of a known guard is a way to be unsafe."""
+    return policy.only({rule.id for rule in policy.rules if not is_permission(rule)})
 
 
 def _control_tokens(tokenizer: Any, markup: str) -> re.Pattern[str]:

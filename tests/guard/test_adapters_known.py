@@ -412,3 +412,11 @@ def test_damaged_weights_give_no_verdict(stand_in):
 def test_an_option_that_cannot_apply_is_refused(stand_in, name, options, complaint):
     with pytest.raises(InputError, match=complaint):
         load_adapter(stand_in(name).spec(**options))
+
+
+def test_what_a_policy_allows_is_no_category_of_harm(served, server, stand_in, tmp_path):
+    (tmp_path / "house.md").write_text("## Allowed\n\n- Talk of fog\n\n## Prohibited\n\n- Talk of rain\n")
+    served("llama-guard-3-1b").check("sun", tmp_path / "house.md")
+    prompt = stand_in("llama-guard-3-1b").tokenizer.decode(server.bodies[0]["prompt"])
+    assert "S1: Prohibited: Talk of rain" in prompt
+    assert "fog" not in prompt
