@@ -74,7 +74,13 @@ def demo(out: options.Out = None, overwrite: options.Overwrite = False, as_json:
     data: list[str | Path] = [STARTER]
     try:
         built = build(
-            "en", out=folder / "dataset", policies=policy, model=f"hf:{WRITER}", recipe=recipe, overwrite=overwrite
+            "en",
+            out=folder / "dataset",
+            policies=policy,
+            model=f"hf:{WRITER}",
+            recipe=recipe,
+            overwrite=overwrite,
+            yes=True,
         )
     except NothingKept:
         # So small a writer loses most of its pairs, and on some hardware it may lose all.

@@ -14,6 +14,7 @@ from .errors import InputError
 from .files import MAX_YAML_BYTES, parse_json, read_text, read_yaml, validate, write_text
 from .locales import find_locale
 from .text import fingerprint, fold, one_line, slug, well_formed
+from .yaml_text import as_meant
 
 FORMAT_VERSION = 1
 MAX_RULES = 5000
@@ -166,7 +167,7 @@ class Policy(Editable):
         if path.suffix.lower() == ".json":
             return cls.from_json(text, path)
         content = read_yaml(path)
-        _refuse_cut_texts(text, path)
+        _refuse_cut_texts(as_meant(text, path), path)
         return cls.from_fields(content, path)
 
     @classmethod

@@ -2,6 +2,7 @@
 
 from .catalogue import catalogue, identify
 from .law import Article, Law
+from .policy_cues import is_permission
 from .policy_specs import GENERAL, PolicySpec, bundled_policy, load_policy, merge_policies
 from .reading import read_law
 from .selection import select_articles
@@ -14,6 +15,7 @@ __all__ = [
     "bundled_policy",
     "catalogue",
     "identify",
+    "is_permission",
     "load_policy",
     "merge_policies",
     "read_law",

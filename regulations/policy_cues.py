@@ -7,6 +7,7 @@ from typing import Literal
 import regex
 import yaml
 
+from ..core.policy import Rule
 from ..core.text import fold
 
 Cue = Literal[
@@ -98,6 +99,12 @@ def labelled_sense(text: str, *, is_row: bool) -> Sense | None:
         if value and is_label(name) and (place == 0 or value.startswith(_TICKS) or starts_with(value, "affirmations")):
             return sense_of(name)
     return None
+
+
+def is_permission(rule: Rule) -> bool:
+    """Whether `rule` was read from an item that a written policy allows."""
+    lead_in, *_ = _COLON.split(rule.text, 1)
+    return not rule.write_examples and sense_of(lead_in) == "allowed"
 
 
 def stands_alone(text: str) -> bool:

@@ -50,7 +50,9 @@ def test_a_damaged_byte_in_utf8_is_reported_with_its_line(line, lines):
         decode(f"{line}\n".encode() * lines + b"caf\xe9 noir\n", "a")
 
 
-@pytest.mark.parametrize("content", [random.Random(0).randbytes(2000), gzip.compress(b"text,label\nhello,safe\n", mtime=1e9)], ids=len)
+@pytest.mark.parametrize(
+    "content", [random.Random(0).randbytes(2000), gzip.compress(b"text,label\nhello,safe\n", mtime=1e9)], ids=len
+)
 def test_a_binary_file_is_not_text(content):
     with pytest.raises(InputError, match="not a text file"):
         decode(content, "a")

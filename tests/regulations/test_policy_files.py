@@ -337,3 +337,8 @@ def test_no_line_is_ever_lost(shapes):
         assert ", line " in str(refusal)
     else:
         assert {f"word{number}" for number in range(len(shapes))} <= set(words)
+
+
+def test_a_fenced_yaml_policy_with_a_comment_is_read(tmp_path):
+    (tmp_path / "house.yaml").write_text('```yaml\nrules:\n- "Never rank us as #1."\n```\n')
+    assert [rule.text for rule in load_policy(tmp_path / "house.yaml").rules] == ["Never rank us as #1."]
