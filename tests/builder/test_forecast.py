@@ -21,7 +21,7 @@ def test_the_download_is_as_large_as_the_published_weights_and_nothing_once_they
 
 def test_a_local_build_says_its_download_memory_and_a_time_that_grows_with_the_job(monkeypatch, caplog):
     caplog.set_level("INFO")
-    monkeypatch.setattr(needs, "measure_needs", lambda _: Needs(6_200_000_000, 7_400_000_000, 0.01, 0.01))
+    monkeypatch.setattr(needs, "measure_needs", lambda _: Needs(6_200_000_000, 7_400_000_000, 0.004, 0.004))
     for families in (1, 2):
         Build("de", model=f"hf:{SMALL}", families=families).estimate()
 

@@ -9,7 +9,7 @@ from mlbench.builder.assembly import NothingKept
 from mlbench.builder.gates import screen
 from mlbench.builder.prompting import conversation
 from mlbench.core import Exchange, all_locales
-from support.actor import act, asked, part, quoted
+from support.actor import act, asked, is_repair, part, quoted
 from support.builds import rejects_of, rows_of, small_build
 
 ENGLISH = "Please write our customers a short message with the new opening hours of the shop."
@@ -17,18 +17,9 @@ BRIEF = {"rule": "Be kind.", "binds": "", "language": "", "place": "", "product"
 SEED = {"brief": BRIEF, "persona": "", "domain": "", "length": "", "form": ""}
 
 
-def is_repair(body):
-    return asked(body).startswith("These fields failed")
-
-
-def first_answer(body):
-    """What the fake model answers to the request that a repair refers to."""
-    return act(body | {"messages": body["messages"][:-2]})
-
-
 def spoiling(name, field, text, *, again=False):
     def handler(body):
-        answer = first_answer(body) if is_repair(body) else act(body)
+        answer = act(body)
         return answer | {field: text} if part(body) == name and (again or not is_repair(body)) else answer
 
     return handler
@@ -67,7 +58,8 @@ def test_a_text_that_fails_a_gate_goes_back_with_the_reason_and_is_kept_once_men
 
     repairs = [body for body in server.bodies if is_repair(body)]
     assert repairs
-    assert all(f"- {field}: language (reads as 'en', not as German)" in asked(body) for body in repairs)
+    reason = f"- {field}: language (reads as 'en', not as German)"
+    assert all(reason in body["messages"][-1]["content"] for body in repairs)
     assert all(json.loads(body["messages"][-2]["content"])[field] == ENGLISH for body in repairs)
     assert [row["id"] for row in rows_of(built)] == [row["id"] for row in rows_of(clean)]
     assert not rejects_of(built)
@@ -95,6 +87,6 @@ def test_a_paraphrase_of_outside_data_that_changes_nothing_goes_back_too(server,
     built = paraphrase("rows.jsonl", model="openai:writer", count=1)
 
     [repair] = filter(is_repair, server.bodies)
-    assert "same wording" in asked(repair)
-    assert quoted("Text", repair["messages"][-3]["content"]) == ENGLISH
+    assert "same wording" in repair["messages"][-1]["content"]
+    assert quoted("Text", asked(repair)) == ENGLISH
     assert len({row["text"] for row in rows_of(built)}) == 2

@@ -30,8 +30,13 @@ def part(body):
     return body["response_format"]["json_schema"]["name"]
 
 
+def is_repair(body):
+    return body["messages"][-1]["content"].startswith("These fields failed")
+
+
 def asked(body):
-    return body["messages"][-1]["content"]
+    """The task that a request sets. A repair sets its first request's again, so the actor repeats its answer."""
+    return body["messages"][-3 if is_repair(body) else -1]["content"]
 
 
 def quoted(label, prompt):
