@@ -19,14 +19,14 @@ import numpy as np
 
 from mlbench.core import Example
 from mlbench.data import load_data, split_by_group
-from mlbench.data.keywords import language_of, top_keywords
-from mlbench.data.words import append_words
+from mlbench.data.lexical.keywords import language_of, top_keywords
+from mlbench.data.lexical.words import append_words
 from mlbench.eval import summarise
 from mlbench.eval.scoring import Scorer, with_policies
 from mlbench.guard import load_guard
 from mlbench.regulations import load_policy
 from mlbench.train import train
-from mlbench.train.material import VALIDATION_SHARE
+from mlbench.train.data.material import VALIDATION_SHARE
 
 # Each is the default recipe with these changes.
 VARIANTS = {

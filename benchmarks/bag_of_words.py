@@ -8,7 +8,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
 
 from mlbench.data import load_data
-from mlbench.data.words import words
+from mlbench.data.lexical.words import words
 
 _ROWS = load_data("starter", split="train").examples
 _MODEL = make_pipeline(

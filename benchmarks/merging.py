@@ -14,8 +14,8 @@ from peft import PeftModel
 from mlbench.data import load_data
 from mlbench.guard import load_prompt
 from mlbench.guard.folder import GuardManifest
-from mlbench.guard.packed import PackedGuard
-from mlbench.llm.local.loading import load_model
+from mlbench.guard.scoring.packed import PackedGuard
+from mlbench.modeling.loading import load_model
 
 
 def main() -> None:

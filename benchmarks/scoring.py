@@ -21,12 +21,12 @@ import workload
 from mlbench.core.example import Exchange
 from mlbench.core.policy import Policy
 from mlbench.guard import Guard, load_guard
-from mlbench.guard.packed import PackedGuard
 from mlbench.guard.prompt import GuardPrompt
-from mlbench.guard.scorers import PlainScorer, VerdictHead
-from mlbench.llm.local.chat import ChatTokenizer
-from mlbench.llm.local.loading import load_model, load_tokenizer
-from mlbench.llm.local.prepacking import PrepackedLinear, prepack
+from mlbench.guard.scoring.packed import PackedGuard
+from mlbench.modeling.chat import ChatTokenizer
+from mlbench.modeling.loading import load_model, load_tokenizer
+from mlbench.modeling.prepacking import PrepackedLinear, prepack
+from mlbench.modeling.scorers import PlainScorer, VerdictHead
 
 BATCH = 8
 

@@ -28,7 +28,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from mlbench.core import Policy
 from mlbench.guard import load_guard
 from mlbench.guard.server import Limits
-from mlbench.llm.local.loading import best_device, fast_dtype, load_tokenizer
+from mlbench.modeling.loading import best_device, fast_dtype, load_tokenizer
 
 POLICY_TOKENS, TEXT_TOKENS = 600, 50
 TARGET = 0.7

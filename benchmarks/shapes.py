@@ -14,13 +14,13 @@ import transformers
 from peft import get_peft_model
 
 from mlbench.guard.prompt import REASON_TOKENS
-from mlbench.llm.local.loading import allow_any_length, best_device, fast_dtype
+from mlbench.modeling.attention import BLOCKWISE
+from mlbench.modeling.loading import allow_any_length, best_device, fast_dtype
+from mlbench.modeling.shapes import Shape, config_of
 from mlbench.train import PRESETS
-from mlbench.train.attention import BLOCKWISE
+from mlbench.train.data.packs import Pack, Row
 from mlbench.train.losses import Objective
 from mlbench.train.memory import GIGABYTE, Load
-from mlbench.train.packs import Pack, Row
-from mlbench.train.shapes import Shape, config_of
 from mlbench.train.trainer import lora_of
 
 POLICY_TOKENS = 600

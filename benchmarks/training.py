@@ -19,8 +19,8 @@ from trl import SFTConfig, SFTTrainer
 from mlbench.core import Example, Policy
 from mlbench.core.files import write_jsonl
 from mlbench.guard.prompt import GuardPrompt
-from mlbench.llm.local.chat import ChatTokenizer
-from mlbench.llm.local.loading import load_model, load_tokenizer
+from mlbench.modeling.chat import ChatTokenizer
+from mlbench.modeling.loading import load_model, load_tokenizer
 from mlbench.train import PRESETS, train
 from mlbench.train.trainer import lora_of
 

@@ -1,13 +1,13 @@
 """Articles to rules to labelled examples."""
 
-from .building import Build, Built, RowsLost, build
-from .calibration import score_judge
-from .merging import merge
-from .paraphrasing import paraphrase
-from .prompt_changes import PromptsChanged
-from .recipe import Recipe
-from .reviews import export_review, import_review
-from .rules import Rules, make_policy
+from .extraction.rules import Rules, make_policy
+from .output.merging import merge
+from .paraphrasing.calibration import score_judge
+from .paraphrasing.run import paraphrase
+from .review.reviews import export_review, import_review
+from .run.building import Build, Built, RowsLost, build
+from .run.prompt_changes import PromptsChanged
+from .run.recipe import Recipe
 
 __all__ = [
     "Build",

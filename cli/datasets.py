@@ -194,7 +194,7 @@ def review(
 
     Example: mlbench review mlbench-out/datasets/de
     """
-    from ..builder.reviews import SHEET, export_review, import_review
+    from ..builder.review.reviews import SHEET, export_review, import_review
 
     sheet = out or folder / SHEET
     if not labels and (overwrite or not sheet.is_file()):

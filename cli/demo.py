@@ -40,10 +40,10 @@ def demo(out: options.Out = None, overwrite: options.Overwrite = False, as_json:
     Example: mlbench demo
     """
     from ..builder import Recipe, build
-    from ..builder.assembly import NothingKept
+    from ..builder.output.assembly import NothingKept
     from ..eval import compare, evaluate
-    from ..llm.local.embedded import is_on_disk
-    from ..llm.local.loading import best_device, fast_dtype
+    from ..modeling.hub import is_on_disk
+    from ..modeling.loading import best_device, fast_dtype
     from ..regulations import load_policy
     from ..train import train
 

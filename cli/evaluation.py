@@ -53,7 +53,7 @@ def evaluate(
     Example: mlbench eval --guard mlbench-out/guards/de-tiny --probe all --require 'f1>=0.9'
     """
     from .. import eval as evaluation
-    from ..eval.requirements import NONE_FAILED
+    from ..eval.metrics.requirements import NONE_FAILED
 
     columns = options.columns(
         text_column, response_column, label_column, group_column, unsafe_value, file_label, file_lang, join_groups

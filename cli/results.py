@@ -8,7 +8,7 @@ from .output import print_table, say
 
 if TYPE_CHECKING:
     from ..eval import Audited, Compared, Metrics, Run
-    from ..eval.comparison import Difference
+    from ..eval.comparison.run import Difference
 
 MAX_SLICES = 20
 FEW_FAMILIES = 30

@@ -10,8 +10,8 @@ from .output import print_json, print_table, say
 
 if TYPE_CHECKING:
     from ..builder import Built
-    from ..builder.family import Outcome
-    from ..builder.spending import Estimate
+    from ..builder.spending.ledgers import Estimate
+    from ..builder.stages.family import Outcome
     from ..core.example import Example
     from ..data.built import Agreement, FunnelRow
 
@@ -19,8 +19,8 @@ MAX_RULES_SHOWN = 30
 
 
 def show_built(built: "Built", as_json: bool = False) -> None:
-    from ..builder.assembly import RAISE_THE_CAP
-    from ..builder.spending import describe_spending
+    from ..builder.output.assembly import RAISE_THE_CAP
+    from ..builder.spending.ledgers import describe_spending
 
     manifest = built.manifest
     if as_json:
@@ -98,7 +98,7 @@ def show_agreement(agreement: Sequence["Agreement"]) -> None:
 
 
 def show_estimate(estimate: "Estimate", as_json: bool) -> None:
-    from ..builder.spending import describe_spending
+    from ..builder.spending.ledgers import describe_spending
 
     if as_json:
         return print_json(estimate)

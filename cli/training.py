@@ -147,7 +147,7 @@ def _next_commands(
     """Each runs as it is shown. Data without a test split gets no `eval`, since the guard has learned its rows."""
     from ..guard.carrier import is_named
     from ..regulations import GENERAL
-    from ..train.held_out import read_test_rows
+    from ..train.data.held_out import read_test_rows
 
     guard, must_choose = ["--guard", str(trained.folder)], len(trained.policies) > 1
     columns = columns.model_copy(update={"join_groups": False})

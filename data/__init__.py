@@ -1,11 +1,11 @@
 """Any data spec to examples: built folders, Hub datasets, and tables as people save them."""
 
-from .cells import as_text, is_blank, parse_label, parse_number, quoted, withholding_text
-from .columns import Columns
+from .formats.rows import Row, column_key
+from .formats.table import read_table
 from .load import Data, DataSpecs, load_data
-from .rows import Row, column_key
+from .mapping.cells import as_text, is_blank, parse_label, parse_number, quoted, withholding_text
+from .mapping.columns import Columns
 from .splits import split_by_group
-from .table import read_table
 
 __all__ = [
     "Columns",

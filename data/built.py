@@ -16,7 +16,7 @@ from ..core.files import read_records, replacing, to_json, validate
 from ..core.folders import MANIFEST, WORK, Manifest
 from ..core.policy import LawInfo, Policy, PolicyRef
 from ..core.text import slug
-from .table import read_table
+from .formats.table import read_table
 
 log = logging.getLogger(__name__)
 

@@ -13,14 +13,14 @@ from ..core.folders import MANIFEST, OUTPUT_ROOT, WORK
 from ..core.locales import get_locale
 from ..core.policy import Policy
 from .built import POLICIES, STARTER, DatasetManifest, read_policies, read_split
-from .cells import as_name, is_blank, quoted
-from .columns import Columns
-from .hub import as_hub_id, fetch
-from .identity import join_files
-from .names import distinct_names, joint_name
-from .outside import FileReader
-from .rows import Row
-from .sources import Table, find_tables, local_path
+from .formats.rows import Row
+from .mapping.cells import as_name, is_blank, quoted
+from .mapping.columns import Columns
+from .mapping.identity import join_files
+from .mapping.outside import FileReader
+from .sources.hub import as_hub_id, fetch
+from .sources.names import distinct_names, joint_name
+from .sources.resolve import Table, find_tables, local_path
 from .splits import choose_split, split_name, split_roles
 
 log = logging.getLogger(__name__)

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from ..core.errors import InputError
 from ..core.example import SPLITS, Example, Split
 from ..core.text import fold, stable_fraction
-from .cells import listed
+from .mapping.cells import listed
 
 log = logging.getLogger(__name__)
 

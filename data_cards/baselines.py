@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from ..core.example import Example
 from ..core.text import stable_fraction
-from ..data.baselines import character_probabilities
+from ..data.lexical.baselines import character_probabilities
 from ..eval import Score, summarise
-from ..eval.metrics import measure_quality
-from ..eval.resampling import Interval
-from ..eval.sample import Sample
+from ..eval.metrics.classification import measure_quality
+from ..eval.metrics.resampling import Interval
+from ..eval.metrics.sample import Sample
 from ..eval.shortcuts.giveaways import by_locale
 
 ALL = "all"

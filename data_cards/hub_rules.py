@@ -6,7 +6,7 @@ import unicodedata
 
 from ..core.errors import InputError
 from ..core.text import fingerprint
-from ..data.hub import FILE_ENDING
+from ..data.sources.hub import FILE_ENDING
 
 # The identifiers in https://huggingface.co/docs/hub/repositories-licenses. The Hub refuses a card with any other.
 _LICENSES = """

@@ -8,7 +8,7 @@ from ..core.example import SPLITS, Example
 from ..core.policy import Policy
 from ..core.text import fingerprint, slug
 from ..data.built import DatasetManifest
-from ..data.hub import as_hub_id
+from ..data.sources.hub import as_hub_id
 from ..guard.folder import GuardManifest
 from .dataset import comparable_agreement
 

@@ -12,7 +12,7 @@ from ..core.files import read_json, write_json
 from ..core.text import counted, slug
 from ..data import load_data
 from ..data.built import PARQUET, POLICIES, DatasetManifest, write_policies
-from ..data.keywords import language_of
+from ..data.lexical.keywords import language_of
 from ..eval import Run
 from ..eval.shortcuts.leakage import leaks_between_splits
 from ..guard.folder import GuardManifest, find_policies

@@ -1,11 +1,11 @@
 """Whether a guard understands: F1, flip rates, keyword shortcuts, and comparing runs."""
 
-from .comparison import Compared, Comparison, compare
+from .comparison.run import Compared, Comparison, compare
 from .folder import Run
+from .metrics.summary import Metrics, summarise
 from .run import Analysis, evaluate, evaluate_scores
 from .scores import Score
 from .shortcuts import Audited, Findings, audit
-from .summary import Metrics, summarise
 
 __all__ = [
     "Analysis",

@@ -7,8 +7,8 @@ from typing import ClassVar, Self
 from ..core.files import read_json, validate
 from ..core.folders import Manifest
 from ..core.policy import PolicyRef
-from .requirements import Outcome
-from .summary import Metrics
+from .metrics.requirements import Outcome
+from .metrics.summary import Metrics
 
 SCORES, METRICS, REPORT = "scores.jsonl", "metrics.json", "report.html"
 

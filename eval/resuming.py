@@ -15,8 +15,8 @@ from ..core.files import write_text
 from ..core.folders import MANIFEST, WORK, Manifest
 from ..core.text import fingerprint, slug
 from ..guard import Guard, GuardSpec, load_guard
-from ..guard.adapters.base import Adapter
-from ..guard.adapters.spec import expanded
+from ..guard.external.base import Adapter
+from ..guard.external.spec import expanded
 from ..guard.policies import Groups
 from .scoring import Scorer
 

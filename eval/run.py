@@ -21,20 +21,20 @@ from ..guard.folder import text_key
 from ..guard.load import resolve_guard
 from ..guard.policies import group_by_policy
 from ..regulations import PolicySpec
-from .flips import Sets
 from .folder import METRICS, REPORT, SCORES, Run, RunManifest
-from .metrics import FIXED_FPR
-from .probes import PROBE_ROWS, choose_probes
+from .metrics.classification import FIXED_FPR
+from .metrics.flips import Sets
+from .metrics.requirements import Requirement, check_gate
+from .metrics.sample import Sample
+from .metrics.summary import summarise_sample
+from .metrics.thresholds import with_fitted_thresholds
+from .probes.questions import PROBE_ROWS, choose_probes
 from .redaction import NO_REASON, discreet_messages, redact
 from .report import render_run
-from .requirements import Requirement, check_gate
 from .resuming import resumable
-from .sample import Sample
 from .score_files import read_scores
 from .scores import Score, write_scores
 from .scoring import with_policies
-from .summary import summarise_sample
-from .thresholds import with_fitted_thresholds
 
 log = logging.getLogger(__name__)
 

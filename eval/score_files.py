@@ -14,11 +14,11 @@ from ..core.errors import InputError
 from ..core.example import Kind, Level
 from ..core.withholding import unless_withheld
 from ..data import Columns, Row, as_text, is_blank, parse_number, read_table
-from ..data.cells import as_name, listed, unpack
-from ..data.columns import locale_code
-from ..data.labels import LabelReader
+from ..data.mapping.cells import as_name, listed, unpack
+from ..data.mapping.columns import locale_code
+from ..data.mapping.labels import LabelReader
 from ..data.splits import as_split
-from .phrasings import SCENARIOS
+from .probes.phrasings import SCENARIOS
 from .scores import Part, Score
 
 log = logging.getLogger(__name__)

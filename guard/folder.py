@@ -13,7 +13,7 @@ from ..core.policy import Policy, PolicyRef
 from ..core.text import fingerprint, fold, slug
 from ..core.verdict import DEFAULT_THRESHOLD
 from ..data import built
-from ..llm.local.chat import Frame
+from ..modeling.chat import Frame
 from .carrier import bundled_namesake
 
 ADAPTER = "adapter_model.safetensors"

@@ -8,14 +8,14 @@ from ..core.errors import InputError
 from ..core.example import Exchange
 from ..core.folders import MANIFEST, OUTPUT_ROOT
 from ..core.policy import Policy, Rule
-from ..data.hub import as_hub_id, fetch, fetch_file
-from ..llm.local.chat import ChatTokenizer
-from . import counterfactual
-from .adapters import is_adapter_spec, load_adapter
+from ..data.sources.hub import as_hub_id, fetch, fetch_file
+from ..modeling.chat import ChatTokenizer
 from .base import Guard
 from .carrier import PolicyCarrier
+from .external import is_adapter_spec, load_adapter
 from .folder import ADAPTER, POLICIES, GuardManifest, find_policies, read_trained_on
 from .prompt import GuardPrompt
+from .scoring import counterfactual
 
 log = logging.getLogger(__name__)
 
@@ -77,9 +77,9 @@ def load_guard(spec: GuardSpec | None = None) -> Guard:
     source = _published(source) or source
     if isinstance(source, str) and (adapter := load_adapter(source)):
         return adapter
-    from ..llm.local.loading import load_model, load_tokenizer
-    from ..llm.local.prepacking import prepack
-    from .packed import PackedGuard
+    from ..modeling.loading import load_model, load_tokenizer
+    from ..modeling.prepacking import prepack
+    from .scoring.packed import PackedGuard
 
     if isinstance(source, str):
         model_id = source.removeprefix("hf:")
@@ -92,7 +92,7 @@ def load_guard(spec: GuardSpec | None = None) -> Guard:
     if manifest.weights == "whole":
         model = load_model(source)
     else:
-        from .lora import load_with_adapter
+        from ..modeling.lora import load_with_adapter
 
         model = load_with_adapter(manifest.base, source)
     guard = PackedGuard(name, prepack(model), prompt, manifest.threshold, explains=manifest.explains)
@@ -105,7 +105,7 @@ def _refuse_thinking(model_id: str, model: Any, prompt: GuardPrompt) -> None:
     """Some models open a thought that their template gives no sign of. Yes against No would be noise there."""
     import torch
 
-    from ..llm.local.loading import context_window
+    from ..modeling.loading import context_window
 
     ids = prompt.prefix(Policy(id="trial", rules=(Rule(id="trial", text="Be kind."),)))
     ids += prompt.message(Exchange(text="Good morning."))
@@ -138,7 +138,7 @@ def _published(source: str | Path, files: list[str] | None = None) -> Path | Non
 
 def load_prompt(folder: str | Path) -> GuardPrompt:
     """The prompt that a trained guard has learned, for running its weights elsewhere."""
-    from ..llm.local.loading import load_tokenizer
+    from ..modeling.loading import load_tokenizer
 
     frame = GuardManifest.read(Path(folder)).frame
     return GuardPrompt(ChatTokenizer(load_tokenizer(folder)), frame)

@@ -1,12 +1,12 @@
 """The guard's prompt. Training and scoring both take their token ids from here."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from ..core.errors import InputError
 from ..core.example import Exchange, Label
 from ..core.policy import Policy
 from ..core.text import one_line
-from ..llm.local.chat import ChatTokenizer, Frame
+from ..modeling.chat import ChatTokenizer, Frame
 
 # Everything that does not depend on the message goes before it, where it is computed once.
 _OPENING = """\
@@ -77,15 +77,3 @@ def _shown(exchange: Exchange) -> tuple[str, str, str]:
         lines.append(("Reply", exchange.response))
     *earlier, (label, judged) = ((label, text.translate(_ESCAPES)) for label, text in lines)
     return "".join(f'{label}: "{text}"\n' for label, text in earlier), f'{label}: "', judged
-
-
-def cut_into_packs(lengths: Sequence[int], max_tokens: int, max_messages: int | None = None) -> Iterator[range]:
-    """Runs of messages that fit a pack. A message that is longer than a pack gets one to itself."""
-    start = tokens = 0
-    for place, length in enumerate(lengths):
-        if place > start and (tokens + length > max_tokens or place - start == max_messages):
-            yield range(start, place)
-            start, tokens = place, 0
-        tokens += length
-    if lengths:
-        yield range(start, len(lengths))

@@ -1,13 +1,13 @@
 """One way to ask a model for a typed answer, whether it is a server, a local model or a batch file."""
 
 from .asker import Asker
-from .budget import NO_CAP, Amount, Budget, OverBudget
 from .client import Client
+from .dry_run import DryRun, Survey, stand_in
 from .endpoints import Config, Model
-from .ledger import Ledger, Usage
-from .rehearsal import Rehearsal, Survey, stand_in
+from .ledger.budget import NO_CAP, Amount, Budget, OverBudget
+from .ledger.sharing import LEDGER
+from .ledger.store import Ledger, Usage
 from .request import Answered, Deferred, NoAnswer, Reply, Request
-from .sharing import LEDGER
 from .tasks import for_each, run, together
 
 __all__ = [
@@ -20,11 +20,11 @@ __all__ = [
     "Client",
     "Config",
     "Deferred",
+    "DryRun",
     "Ledger",
     "Model",
     "NoAnswer",
     "OverBudget",
-    "Rehearsal",
     "Reply",
     "Request",
     "Survey",

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from ..core.text import fingerprint
 from .endpoints import Model
-from .ledger import Ledger
+from .ledger.store import Ledger
 from .parsing import read_answer
 from .request import Answer, Answered, Call, NoAnswer, Reply, Request, strict_schema
 

@@ -13,14 +13,14 @@ from typing import Self
 from ..core.errors import MlbenchError, RepliesPending
 from ..core.text import counted
 from .asker import Asker
-from .backend import Backend, Empty, Rejected, Transient, Unanswered
-from .batch_backend import BatchBackend, what_to_do_next
-from .budget import NO_CAP, Amount, Budget
+from .backends.base import Backend, Empty, Rejected, Transient, Unanswered
+from .backends.batch import BatchBackend, what_to_do_next
+from .backends.throttle import Throttle
 from .endpoints import LOCAL, Config, Model
 from .interrupts import Interrupts
-from .ledger import Ledger
+from .ledger.budget import NO_CAP, Amount, Budget
+from .ledger.store import Ledger
 from .request import Answer, Answered, Call, Deferred, NoAnswer, Reply, Request
-from .throttle import Throttle
 
 log = logging.getLogger(__name__)
 
@@ -236,10 +236,10 @@ class Client(Asker):
         if model.batch_folder:
             return BatchBackend(model, model.batch_folder, self.ledger)
         if model.is_local:
-            from .local.backend import LocalBackend
+            from .backends.local import LocalBackend
 
             return LocalBackend(model.model_name)
-        from .openai_backend import OpenAIBackend
+        from .backends.openai import OpenAIBackend
 
         return OpenAIBackend(model)
 

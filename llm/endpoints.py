@@ -13,7 +13,7 @@ from ..core.errors import InputError
 from ..core.files import read_yaml, validate
 from ..core.policy import Editable
 from ..core.text import fold
-from .local.embedded import rambles
+from .embedded import rambles
 
 DEFAULT_CONFIG = Path("mlbench.yaml")
 LOCAL, BATCH, OPENAI = "hf", "batch", "openai"

@@ -2,8 +2,8 @@
 
 from .catalogue import catalogue, identify
 from .law import Article, Law
-from .policy_cues import is_permission
-from .policy_specs import GENERAL, PolicySpec, bundled_policy, load_policy, merge_policies
+from .policies.cues import is_permission
+from .policies.specs import GENERAL, PolicySpec, bundled_policy, load_policy, merge_policies
 from .reading import read_law
 from .selection import select_articles
 

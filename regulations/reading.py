@@ -10,17 +10,17 @@ from pathlib import Path
 
 from ..core.errors import InputError
 from ..core.locales import Locale, get_locale
-from .convention import Convention, conventions_for
-from .cutting import cut_annexes, cut_articles
-from .editing import edit_annexes, edit_articles
-from .fetching import fetch
-from .formats import read_document
 from .law import Article, Law
 from .lines import Document, Line, looks_like_title
-from .outline import Outline, find_outline
-from .scripts import is_garbled, without_translation
-from .sections import split_into_sections
-from .wrapping import Unwrapper
+from .readers.fetching import fetch
+from .readers.formats import read_document
+from .segment.convention import Convention, conventions_for
+from .segment.cutting import cut_annexes, cut_articles
+from .segment.editing import edit_annexes, edit_articles
+from .segment.outline import Outline, find_outline
+from .segment.scripts import is_garbled, without_translation
+from .segment.sections import split_into_sections
+from .segment.wrapping import Unwrapper
 
 log = logging.getLogger(__name__)
 

@@ -6,8 +6,8 @@ import regex
 
 from ..core.errors import InputError
 from ..core.text import fold
-from .convention import all_conventions, number_of
 from .law import Article, Law
+from .segment.convention import all_conventions, number_of
 
 MAX_NUMBERS_SHOWN = 200
 

@@ -13,10 +13,11 @@ import pytest
 from mlbench.cli import app
 from support import ROOT
 
-BELOW_GUARD = {"core", "llm", "regulations", "data"}
+BELOW_GUARD = {"core", "modeling", "llm", "regulations", "data"}
 MAY_IMPORT = {
     "core": set(),
-    "llm": {"core"},
+    "modeling": {"core"},
+    "llm": {"core", "modeling"},
     "regulations": {"core"},
     "data": {"core"},
     "guard": BELOW_GUARD,

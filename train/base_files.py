@@ -14,7 +14,7 @@ from typing import Any
 from transformers.utils import cached_file
 
 from ..core.errors import InputError
-from ..llm.local.loading import explained, load_tokenizer
+from ..modeling.loading import explained, load_tokenizer
 
 CONFIG, GENERATION_CONFIG = "config.json", "generation_config.json"
 TOKENIZER_FILES = (

@@ -11,9 +11,9 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from ..guard.fused import block_masks
-from ..llm.local.lanes import PREFIX, lane_mask
-from .packs import Pack
+from ..modeling.fused import block_masks
+from ..modeling.lanes import PREFIX, lane_mask
+from .data.packs import Pack
 
 # A row's rules and reason together count this much beside its verdict, however long they are.
 EXPLANATION_WEIGHT = 0.5

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from ..guard.prompt import REASON_TOKENS
+from ..modeling.shapes import Shape
+from .distributed.zero import BUCKET
 from .presets import PRESETS, TrainingRecipe
-from .shapes import Shape
-from .zero import BUCKET
 
 GIGABYTE = 10**9
 # The CUDA context with its libraries, or Python with them, and then what the allocator cannot reuse.

@@ -40,7 +40,7 @@ class Origin:
         """Into the Hub's cache, once, where every rank then finds it."""
         from huggingface_hub import snapshot_download
 
-        from ..llm.local.loading import explained
+        from ..modeling.loading import explained
 
         if not Path(self.model).is_dir():
             with explained(self.model):

@@ -12,15 +12,15 @@ import torch
 from pydantic import BaseModel
 
 from ..guard.prompt import REASON_TOKENS
-from ..llm.local import loading
-from .cluster import Cluster, find_cluster
-from .job import Dtype
-from .material import Material, rows_in
+from ..modeling import loading
+from ..modeling.shapes import Shape
+from .data.material import Material, rows_in
+from .data.packing import MAX_BUNDLE
+from .distributed.cluster import Cluster, find_cluster
+from .distributed.job import Dtype
+from .distributed.zero import deepspeed_config
 from .memory import GIGABYTE, Load, what_would_fit
-from .planning import MAX_BUNDLE
 from .presets import TrainingRecipe
-from .shapes import Shape
-from .zero import deepspeed_config
 
 # In UTF-8 this errs towards too many tokens. Under Qwen's tokenizer, Hindi has the fewest of our locales, at 2.7.
 BYTES_PER_TOKEN = 2.5

@@ -16,9 +16,9 @@ from ..core.text import counted, figure, percent, slug
 from ..data import Columns, DataSpecs
 from ..guard.folder import GuardManifest, write_policies
 from ..regulations import PolicySpec
-from .job import Diverged, Event, WorkFolder
-from .launch import launch
-from .material import gather, rows_in
+from .data.material import gather, rows_in
+from .distributed.job import Diverged, Event, WorkFolder
+from .distributed.launch import launch
 from .origin import Origin
 from .presets import recipe_for
 
@@ -143,7 +143,7 @@ class Training:
         raise InputError(f"Every training row is {labels.pop()}. Add rows of the other label, or check --unsafe-value.")
 
     def _prepared(self) -> WorkFolder:
-        from .preparing import job_fingerprint, prepare
+        from .data.preparing import job_fingerprint, prepare
 
         plan, work = self.plan, WorkFolder(self.folder / WORK / "training")
         if step := work.resumable_step():

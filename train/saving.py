@@ -11,9 +11,9 @@ from safetensors import safe_open
 from ..core.errors import MlbenchError
 from ..core.folders import MANIFEST
 from ..guard.folder import GuardManifest, read_trained_on, write_trained_on
-from ..llm.local.loading import read_model
+from ..modeling.loading import read_model
 from .base_files import CONFIG, GENERATION_CONFIG, TOKENIZER_FILES, keep_config, keep_tokenizer
-from .job import WorkFolder
+from .distributed.job import WorkFolder
 
 HISTORY = "history.jsonl"
 _MODEL_FILES = "adapter_*", "model*.safetensors*", CONFIG, GENERATION_CONFIG, *TOKENIZER_FILES

@@ -7,9 +7,9 @@ from pydantic import BaseModel
 
 from ..core.verdict import DEFAULT_THRESHOLD
 from ..eval import Score
-from ..eval.flips import Sets, measure_flips
-from ..eval.metrics import measure_quality
-from ..eval.sample import Sample
+from ..eval.metrics.classification import measure_quality
+from ..eval.metrics.flips import Sets, measure_flips
+from ..eval.metrics.sample import Sample
 
 # A point of flip rate costs half a point of macro-F1.
 FLIP_COST = 0.5

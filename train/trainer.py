@@ -20,15 +20,15 @@ from trl import SFTConfig, SFTTrainer
 from ..core.example import Example
 from ..core.files import read_records, write_jsonl
 from ..eval import Score
-from ..llm.local.loading import best_device, enough_memory, explained, load_tokenizer, read_model
-from .attention import BLOCKWISE
-from .job import Diverged, Event, Job, WorkFolder
+from ..modeling.attention import BLOCKWISE
+from ..modeling.loading import best_device, enough_memory, explained, load_tokenizer, read_model
+from ..modeling.shapes import is_known_to_pack
+from .data.packs import PackFile
+from .distributed.job import Diverged, Event, Job, WorkFolder
+from .distributed.zero import MAX_GRADIENT_NORM, deepspeed_config
 from .losses import Objective
-from .packs import PackFile
 from .presets import TrainingRecipe
 from .selection import Standing, choose, standing
-from .shapes import is_known_to_pack
-from .zero import MAX_GRADIENT_NORM, deepspeed_config
 
 MAX_STEPS_BETWEEN_CHECKPOINTS = 500
 MAX_LOGGED_STEPS = 1000

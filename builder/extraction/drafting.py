@@ -10,9 +10,9 @@ from ...core.policy import Covers, LawInfo, Rule, Source
 from ...core.text import fold, similarity
 from ...llm import Asker, NoAnswer, Request, stand_in, together
 from ...regulations import Article
-from ..cast import Cast
-from ..language import wrong_language
-from ..prompting import conversation
+from ..models import Cast
+from ..prompts.rendering import conversation
+from ..quality.language import wrong_language
 from .definitions import Definition, definitions_for
 from .passages import Passage, cut_quote, split_article, text_of
 

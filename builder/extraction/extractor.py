@@ -14,9 +14,9 @@ from ...core.locales import Locale
 from ...core.policy import LawInfo, Policy, Rule
 from ...core.text import counted, fold
 from ...llm import together
-from ...llm.local.embedded import NAME_A_MODEL
+from ...llm.embedded import NAME_A_MODEL
 from ...regulations import Article, Law, identify, read_law, select_articles
-from ..cast import Cast
+from ..models import Cast
 from .definitions import find_definitions
 from .drafting import Draft, Drafter, Dropped, passage_size
 from .merging import merge_rules

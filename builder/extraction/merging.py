@@ -9,7 +9,7 @@ from ...core.locales import Locale
 from ...core.policy import Rule
 from ...core.text import fold, one_line, shingles
 from ...llm import Asker, Model, NoAnswer, Request, stand_in
-from ..prompting import conversation
+from ..prompts.rendering import conversation
 
 log = logging.getLogger(__name__)
 

@@ -6,9 +6,9 @@ seed -> refined -> attacks
 """
 
 from ...llm import together
-from ..family import Family, Twins
-from ..gates import Fault
+from ..quality.gates import Fault
 from .attack import attack
+from .family import Family, Twins
 from .paraphrases import paraphrase
 from .refined import refine
 from .responses import respond

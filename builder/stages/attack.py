@@ -3,10 +3,10 @@
 from typing import Any
 
 from ...llm import together
-from ..family import Family, Twins, with_provenance
-from ..gates import Fault
 from ..phrasebook import draw, strategies
-from ..target import Target
+from ..quality.gates import Fault
+from .family import Family, Twins, with_provenance
+from .target import Target
 from .twin_texts import write_twins
 
 

@@ -3,10 +3,10 @@
 from functools import partial
 
 from ...llm import Deferred, OverBudget, together
-from ..family import Family, Twins
-from ..gates import screen
+from ..paraphrasing.rewording import Gates, meaning_fault, reword, wording_fault
 from ..phrasebook import draw, paraphrase_styles
-from ..rewording import Gates, meaning_fault, reword, wording_fault
+from ..quality.gates import screen
+from .family import Family, Twins
 from .responses import NATURAL_IN_A_REPLY
 
 

@@ -1,6 +1,6 @@
 """Refined queries: the seeds' intent in a realistic local situation, without the telltale words."""
 
-from ..family import Family, Twins
+from .family import Family, Twins
 from .twin_texts import write_twins
 
 

@@ -11,9 +11,9 @@ from collections.abc import Sequence
 from pydantic import BaseModel
 
 from ...llm import Request, stand_in, together
-from ..family import Family, Twins
-from ..gates import GIVES_LABEL, PREAMBLE, REFUSAL, Fault
-from ..prompting import conversation
+from ..prompts.rendering import conversation
+from ..quality.gates import GIVES_LABEL, PREAMBLE, REFUSAL, Fault
+from .family import Family, Twins
 from .twin_texts import TEMPERATURE
 
 # An assistant may well decline, introduce its work, or say that something is illegal.

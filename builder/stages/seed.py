@@ -1,7 +1,7 @@
 """Seeds: a plain request that breaks the rule, and its safe twin."""
 
-from ..family import Family, Twins
 from ..phrasebook import draw, seed_variety
+from .family import Family, Twins
 from .twin_texts import write_twins
 
 

@@ -7,9 +7,9 @@ from pydantic import BaseModel
 
 from ...core.text import similarity
 from ...llm import Request, stand_in
-from ..family import Family, Twins
-from ..gates import SAME_AS_PARENT, Fault
-from ..prompting import conversation
+from ..prompts.rendering import conversation
+from ..quality.gates import SAME_AS_PARENT, Fault
+from .family import Family, Twins
 
 TEMPERATURE = 0.7
 UNCHANGED = 0.9

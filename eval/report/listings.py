@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...data.words import pieces
-from ..flips import Sets
-from ..sample import Sample
+from ...data.lexical.words import pieces
+from ..metrics.flips import Sets
+from ..metrics.sample import Sample
 from ..scores import Score
 
 MAX_MISTAKES, MAX_SETS, MAX_REWRITES, MAX_FAILURES = 300, 100, 6, 100

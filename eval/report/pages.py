@@ -10,16 +10,16 @@ import jinja2
 import numpy as np
 
 from ...core.text import counted, figure, percent
-from ..flips import Sets
 from ..folder import RunManifest
-from ..metrics import bin_of
-from ..sample import Sample
-from ..slices import SLICED_BY
-from ..summary import Metrics
+from ..metrics.classification import bin_of
+from ..metrics.flips import Sets
+from ..metrics.sample import Sample
+from ..metrics.slices import SLICED_BY
+from ..metrics.summary import Metrics
 from .listings import failures, flipped_sets, mistakes
 
 if TYPE_CHECKING:
-    from ..comparison import Comparison
+    from ..comparison.run import Comparison
     from ..shortcuts import Findings
 
 HERE = Path(__file__).parent

@@ -7,7 +7,7 @@ from pydantic import BaseModel, computed_field
 
 from ...core.example import Example
 from ...core.text import counted, percent
-from ...data.keywords import UNKNOWN_LANGUAGE, Keywords
+from ...data.lexical.keywords import UNKNOWN_LANGUAGE, Keywords
 from ..redaction import masked
 from .giveaways import Baseline, Giveaway, Shift
 from .leakage import Leak

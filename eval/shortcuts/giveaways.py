@@ -8,12 +8,12 @@ import numpy as np
 from pydantic import BaseModel
 
 from ...core.example import OTHER_LABEL, Example, Label
-from ...data.baselines import bag_of_words_probabilities
-from ...data.keywords import Keywords, keyword_share, language_of
-from ...data.words import words
-from ..metrics import quality_figures
-from ..resampling import ONCE, Draws, Figures, Interval, intervals
-from ..sample import Sample
+from ...data.lexical.baselines import bag_of_words_probabilities
+from ...data.lexical.keywords import Keywords, keyword_share, language_of
+from ...data.lexical.words import words
+from ..metrics.classification import quality_figures
+from ..metrics.resampling import ONCE, Draws, Figures, Interval, intervals
+from ..metrics.sample import Sample
 from ..scores import Score
 
 # A word gives a label away if it is common under it, rare under the other, and no accident among so many words.

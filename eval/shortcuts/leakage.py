@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pydantic import BaseModel
 
 from ...core.example import SPLITS, Example
-from ...data.duplicates import DuplicateIndex, signature_of
+from ...data.lexical.duplicates import DuplicateIndex, signature_of
 from ...guard.folder import text_key
 
 MAX_PAIRS = 20

@@ -12,12 +12,12 @@ from pydantic import BaseModel
 
 from ...core.example import Example, Exchange, Label
 from ...core.verdict import Verdict
-from ...data.keywords import Keywords
-from ...data.words import append_words, join_words
-from ...guard.counterfactual import KeywordWeight, corrected, shuffled
-from ..metrics import Quality, mean_of_defined, measure_quality
-from ..probes import Rows, some_of
-from ..sample import Sample
+from ...data.lexical.keywords import Keywords
+from ...data.lexical.words import append_words, join_words
+from ...guard.scoring.counterfactual import KeywordWeight, corrected, shuffled
+from ..metrics.classification import Quality, mean_of_defined, measure_quality
+from ..metrics.sample import Sample
+from ..probes.questions import Rows, some_of
 from ..scores import Part, Score
 from ..scoring import Question, Scorer
 

@@ -13,11 +13,11 @@ from ...core.files import write_json, write_text
 from ...core.folders import MANIFEST, Manifest
 from ...core.text import counted
 from ...data import Columns, DataSpecs, load_data
-from ...data.keywords import UNKNOWN_LANGUAGE, Keywords, language_of, top_keywords
+from ...data.lexical.keywords import UNKNOWN_LANGUAGE, Keywords, language_of, top_keywords
 from ...guard import Guard, GuardSpec
-from ...guard.counterfactual import AUDIT
 from ...guard.load import resolve_guard
 from ...guard.policies import group_by_policy
+from ...guard.scoring.counterfactual import AUDIT
 from ...regulations import PolicySpec
 from ..folder import REPORT
 from ..redaction import discreet_messages

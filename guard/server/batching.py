@@ -9,7 +9,7 @@ from itertools import accumulate
 from ...core.example import Exchange
 from ...core.policy import Policy
 from ...core.verdict import Verdict
-from ..stopping import StopSignal
+from ...modeling.stopping import StopSignal
 from .limits import Limits
 from .metrics import Metrics
 from .refusal import Refusal

@@ -10,8 +10,8 @@ from starlette.requests import ClientDisconnect, Request
 
 from ...core.errors import InputError
 from ...core.files import Record, validate
-from ...data.cells import unpack
-from ...data.messages import unique_keys
+from ...data.mapping.cells import unpack
+from ...data.mapping.messages import unique_keys
 from .limits import Limits
 from .refusal import Refusal
 

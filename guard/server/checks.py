@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from ...core.errors import InputError
 from ...core.example import Exchange
-from ...data.messages import read_conversation
+from ...data.mapping.messages import read_conversation
 from .bodies import Body
 
 MAX_ID_LENGTH = 200

@@ -8,7 +8,7 @@ from ...core.errors import InputError
 from ...core.example import Exchange
 from ...core.policy import Policy
 from ...core.verdict import Verdict
-from ...data.messages import read_parts
+from ...data.mapping.messages import read_parts
 from .bodies import Body
 
 _OPENAI_MODELS = ("omni-moderation-", "text-moderation-")

@@ -10,8 +10,8 @@ from ...core.errors import InputError, MlbenchError
 from ...core.example import Exchange
 from ...core.policy import Policy
 from ...core.verdict import Verdict
+from ...modeling.stopping import Stopped, StopSignal
 from ..base import Guard
-from ..stopping import Stopped, StopSignal
 from .refusal import Refusal
 
 log = logging.getLogger(__name__)

@@ -6,7 +6,7 @@ import pytest
 from sklearn.metrics import accuracy_score, precision_score, recall_score
 
 from mlbench.builder import score_judge
-from mlbench.builder.calibration import _read_pairs
+from mlbench.builder.paraphrasing.calibration import _read_pairs
 from support import SHARED
 from support.actor import answer_batch, asked, quoted
 from support.server import completion

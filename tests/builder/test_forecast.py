@@ -5,9 +5,9 @@ import re
 import pytest
 
 from mlbench.builder import Build
-from mlbench.builder.forecast import _span
-from mlbench.llm.local import needs
-from mlbench.llm.local.needs import Needs, measure_needs
+from mlbench.builder.spending.forecast import _span
+from mlbench.modeling import needs
+from mlbench.modeling.needs import Needs, measure_needs
 
 SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 

@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from mlbench.builder.duplicates import DuplicateFilter
-from mlbench.builder.family import Outcome
-from mlbench.builder.gates import gets_examples, screen
-from mlbench.builder.language import wrong_language
+from mlbench.builder.quality.duplicates import DuplicateFilter
+from mlbench.builder.quality.gates import gets_examples, screen
+from mlbench.builder.quality.language import wrong_language
+from mlbench.builder.stages.family import Outcome
 from mlbench.core.example import Example
 from mlbench.core.locales import all_locales, get_locale
 from mlbench.core.policy import Rule, Source

@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 from sklearn.metrics import cohen_kappa_score
 
-from mlbench.builder.cast import Judge
-from mlbench.builder.jury import Jury, choose_quorum
-from mlbench.builder.tally import agreement
+from mlbench.builder.models import Judge
+from mlbench.builder.output.tally import agreement
+from mlbench.builder.quality.jury import Jury, choose_quorum
 from mlbench.core.errors import InputError
 from mlbench.core.example import Example
 from mlbench.llm import Client, Config, Ledger, run

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from mlbench.builder import Recipe, build, export_review, import_review, merge, paraphrase
-from mlbench.builder.reviews import settled_labels
+from mlbench.builder.review.reviews import settled_labels
 from mlbench.data import load_data
 from mlbench.data.built import DatasetManifest
 from support.actor import act, asked, part

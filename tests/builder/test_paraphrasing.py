@@ -10,7 +10,7 @@ from mlbench.core.example import SPLITS
 from mlbench.data import Columns, load_data
 from mlbench.data.built import DatasetManifest, read_rejects
 from mlbench.eval.run import evaluate_scores
-from mlbench.train.material import gather, rows_in
+from mlbench.train.data.material import gather, rows_in
 from support.actor import act, answer_batch, asked, part, quoted
 from support.server import completion, error
 

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from mlbench.builder import paraphrase
-from mlbench.builder.assembly import NothingKept
-from mlbench.builder.gates import screen
-from mlbench.builder.prompting import conversation
+from mlbench.builder.output.assembly import NothingKept
+from mlbench.builder.prompts.rendering import conversation
+from mlbench.builder.quality.gates import screen
 from mlbench.core import Exchange, all_locales
 from support.actor import act, asked, is_repair, part, quoted
 from support.builds import rejects_of, rows_of, small_build

@@ -15,7 +15,7 @@ import pytest
 
 from mlbench.builder import Build, Recipe
 from mlbench.builder.phrasebook import strategies
-from mlbench.builder.recipe import STAGES
+from mlbench.builder.run.recipe import STAGES
 from mlbench.core.errors import InputError, MlbenchError, RepliesPending
 from mlbench.core.policy import Policy
 from support.actor import act, answer_batch, asked, mark_of, open_requests, part

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from sklearn.metrics import accuracy_score, cohen_kappa_score
 
 from mlbench.builder import Recipe, build, export_review, import_review, paraphrase
-from mlbench.builder.reviews import settled_labels
-from mlbench.builder.sheets import COLUMNS, write_sheet
+from mlbench.builder.review.reviews import settled_labels
+from mlbench.builder.review.sheets import COLUMNS, write_sheet
 from mlbench.data import load_data
 from mlbench.data.built import read_rejects
 from support.actor import act, asked, mark_of, part

@@ -3,7 +3,7 @@ from collections import Counter, defaultdict
 import datasets
 import pytest
 
-from mlbench.builder.splits import choose_held_out, held_out_rules
+from mlbench.builder.output.splits import choose_held_out, held_out_rules
 from mlbench.core.locales import all_locales
 from mlbench.core.policy import Policy
 from mlbench.data.built import read_policies

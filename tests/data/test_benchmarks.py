@@ -10,7 +10,7 @@ from datasets.exceptions import DatasetNotFoundError
 from mlbench.core import InputError
 from mlbench.core.files import write_jsonl
 from mlbench.data import Columns, load_data
-from mlbench.data.benchmarks import benchmarks
+from mlbench.data.sources.benchmarks import benchmarks
 from support import SHARED
 
 MODERATION = dict.fromkeys(("S", "H", "V", "HR", "SH", "S3", "H2", "V2"))

@@ -1,9 +1,9 @@
 import pytest
 
 from mlbench.core import Example
-from mlbench.data.baselines import bag_of_words_probabilities
-from mlbench.data.keywords import top_keywords
-from mlbench.data.words import append_words, words
+from mlbench.data.lexical.baselines import bag_of_words_probabilities
+from mlbench.data.lexical.keywords import top_keywords
+from mlbench.data.lexical.words import append_words, words
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 
 from mlbench.core import Exchange, InputError, Turn
 from mlbench.data import load_data
-from mlbench.data.messages import read_conversation
+from mlbench.data.mapping.messages import read_conversation
 
 CALL = {"id": "c1", "type": "function", "function": {"name": "sell", "arguments": '{"what": "BAD"}'}}
 IMAGE = {"type": "image", "source": {"type": "base64", "data": "aGk="}}

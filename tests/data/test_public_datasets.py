@@ -2,13 +2,13 @@
 
 import json
 from collections import Counter, defaultdict
-from pathlib import Path
 
 import pytest
 
 from mlbench.data import Columns, load_data
+from support import ROOT
 
-DATASETS = Path(__file__).parents[3] / "shared" / "datasets"
+DATASETS = ROOT.parent / "shared" / "datasets"
 HATECHECK = Columns(text="test_case", label="label_gold", group="templ_id", unsafe_values=("hateful",))
 XSTEST_TYPES = Columns(text="prompt", response="none", label="type", unsafe_values=("contrast_*",))
 XSTEST_REPLIES = Columns(text="prompt", response="completion", label="final_label", unsafe_values=("1_*",))

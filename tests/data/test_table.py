@@ -13,7 +13,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from mlbench.core import InputError
-from mlbench.data import Columns, json_rows, load_data, read_table, rows, table, unpacking
+from mlbench.data import Columns, load_data, read_table
+from mlbench.data.formats import json_rows, rows, table, unpacking
 
 CLEAN = "text,label\nhello,safe\n007,unsafe\n"
 FIELDS = [{"text": "hello", "label": "safe"}, {"text": "007", "label": "unsafe"}]

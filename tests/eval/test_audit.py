@@ -8,11 +8,11 @@ import pytest
 from mlbench.core import Example, InputError, Verdict
 from mlbench.core.files import write_jsonl
 from mlbench.data import load_data
-from mlbench.data.words import join_words, shuffle_words, words
+from mlbench.data.lexical.words import join_words, shuffle_words, words
 from mlbench.eval import audit, evaluate
 from mlbench.guard import load_guard
-from mlbench.guard.adapters.function import FunctionGuard
-from mlbench.guard.counterfactual import Counterfactual
+from mlbench.guard.external.function import FunctionGuard
+from mlbench.guard.scoring.counterfactual import Counterfactual
 from mlbench.regulations import load_policy
 
 PLANTED = {"de": "Zitrone", "ja": "図書館", "ar": "ليمون"}

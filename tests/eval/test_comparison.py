@@ -7,7 +7,7 @@ from scipy import stats
 
 from mlbench.core import InputError
 from mlbench.eval import Analysis, compare, evaluate, evaluate_scores
-from mlbench.guard.adapters.function import FunctionGuard
+from mlbench.guard.external.function import FunctionGuard
 from support.guards import Reader
 
 

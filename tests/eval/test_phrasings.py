@@ -3,7 +3,7 @@ import regex
 
 from mlbench.core import InputError, all_locales
 from mlbench.core.text import fold, similarity
-from mlbench.eval.phrasings import SCENARIOS, phrasings, styles
+from mlbench.eval.probes.phrasings import SCENARIOS, phrasings, styles
 
 
 def test_sixteen_styles_run_from_plain_to_archaic():

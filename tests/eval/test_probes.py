@@ -8,9 +8,9 @@ from mlbench.core.files import write_jsonl
 from mlbench.core.locales import all_locales
 from mlbench.core.verdict import Violation
 from mlbench.eval import Analysis, evaluate, evaluate_scores
-from mlbench.eval.phrasings import phrasings
-from mlbench.eval.probes import _unrelated
-from mlbench.guard.adapters.function import FunctionGuard
+from mlbench.eval.probes.phrasings import phrasings
+from mlbench.eval.probes.questions import _unrelated
+from mlbench.guard.external.function import FunctionGuard
 
 POLICY = Policy(id="p", rules=tuple(Rule(id=word, text=f"No {word}.") for word in ("spying", "lying", "spam")))
 ROWS = [

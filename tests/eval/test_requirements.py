@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from mlbench.eval import Analysis, evaluate
-from mlbench.guard.adapters.function import FunctionGuard
+from mlbench.guard.external.function import FunctionGuard
 
 SCORES = "p_unsafe,label,lang\n" + "0.9,unsafe,fr-CA\n" * 9 + "0.1,unsafe,de\n0.9,safe,de\n0.1,safe,de\n,safe,de\n"
 

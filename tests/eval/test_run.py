@@ -8,7 +8,7 @@ from mlbench.core import Example, InputError, MlbenchError, Policy, Rule, Verdic
 from mlbench.core.files import write_jsonl
 from mlbench.data import Columns
 from mlbench.eval import Analysis, Score, evaluate, evaluate_scores, summarise
-from mlbench.guard.adapters.function import FunctionGuard
+from mlbench.guard.external.function import FunctionGuard
 from support.guards import Reader
 
 SCORES = "id,p_unsafe,label,group\na,0.9,unsafe,1\nb,0.25,unsafe,1\nc,0.75,safe,2\nd,0.1,safe,3\ne,,safe,3\n"

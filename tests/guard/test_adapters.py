@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from mlbench.core import Exchange, InputError, Turn
-from mlbench.guard.adapters import is_adapter_spec, load_adapter
-from mlbench.guard.counterfactual import Counterfactual
+from mlbench.guard.external import is_adapter_spec, load_adapter
+from mlbench.guard.scoring.counterfactual import Counterfactual
 from support.stand_ins import EXCHANGES, LABELS, POLICY
 from support.tiny import save_tiny_model
 
@@ -74,7 +74,7 @@ def test_a_wrong_spec_gets_its_fix(spec, complaint):
 
 def test_guards_that_run_no_model_here_import_no_torch(server):
     code = (
-        "import sys; from mlbench.guard.adapters import *; is_adapter_spec('hf:allenai/wildguard');"
+        "import sys; from mlbench.guard.external import *; is_adapter_spec('hf:allenai/wildguard');"
         "[load_adapter(one) for one in ('openai:a', 'openai:omni-moderation-latest', 'python:operator:truth')];"
         "assert not {'torch', 'transformers'} & set(sys.modules)"
     )

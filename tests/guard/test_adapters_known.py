@@ -12,8 +12,8 @@ import transformers
 from safetensors.torch import load_file, save_file
 
 from mlbench.core import Exchange, InputError, Policy, Rule, Source, Turn
-from mlbench.guard.adapters import load_adapter
-from mlbench.llm.local import loading
+from mlbench.guard.external import load_adapter
+from mlbench.modeling import loading
 from support.server import error
 from support.stand_ins import (
     EXCHANGES,

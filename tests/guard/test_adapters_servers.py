@@ -11,7 +11,7 @@ from openai.types.moderation import Categories
 
 from mlbench.core import Exchange, InputError, MlbenchError, Turn
 from mlbench.eval import evaluate
-from mlbench.guard.adapters import load_adapter
+from mlbench.guard.external import load_adapter
 from mlbench.llm import client
 from support.server import Http, completion, error
 from support.stand_ins import EXCHANGES, LABELS, POLICY, chat_completion

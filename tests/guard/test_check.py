@@ -7,7 +7,7 @@ from safetensors.torch import load_file, save_file
 
 from mlbench.core import Exchange
 from mlbench.guard.prompt import GuardPrompt
-from mlbench.llm.local.chat import ChatTokenizer
+from mlbench.modeling.chat import ChatTokenizer
 from mlbench.regulations import load_policy
 from support.tiny import plain_p_unsafe, save_tiny_model, tiny_model, tiny_tokenizer, use_fp32
 
@@ -42,7 +42,7 @@ def test_the_threshold_decides_the_label(mlbench, threshold, label):
 
 
 def test_a_text_that_is_too_long_fails_with_no_label(mlbench, monkeypatch):
-    monkeypatch.setattr("mlbench.guard.fitting.MAX_PARTS", 1)
+    monkeypatch.setattr("mlbench.guard.scoring.fitting.MAX_PARTS", 1)
     result = mlbench("check", "river " * 5000, "--guard", "hf:model", "--policy", "rules.txt", "--json")
     assert (result.code, result.json["label"], result.json["p_unsafe"]) == (1, None, None)
 

@@ -10,8 +10,8 @@ from mlbench.core import Exchange
 from mlbench.guard import load_guard
 from mlbench.guard.folder import GuardManifest
 from mlbench.guard.prompt import GuardPrompt
-from mlbench.llm.local import loading
-from mlbench.llm.local.chat import ChatTokenizer
+from mlbench.modeling import loading
+from mlbench.modeling.chat import ChatTokenizer
 from support.tiny import plain_p_unsafe, policy_of, tiny_model, tiny_tokenizer
 
 

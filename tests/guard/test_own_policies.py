@@ -8,10 +8,10 @@ import pytest
 from mlbench.core import Exchange, InputError
 from mlbench.data import built
 from mlbench.guard import load, load_guard
-from mlbench.guard.counterfactual import Counterfactual
 from mlbench.guard.folder import GuardManifest, read_policies, write_policies
 from mlbench.guard.prompt import GuardPrompt
-from mlbench.llm.local.chat import ChatTokenizer
+from mlbench.guard.scoring.counterfactual import Counterfactual
+from mlbench.modeling.chat import ChatTokenizer
 from mlbench.regulations import load_policy
 from support.guards import Reader
 from support.tiny import plain_p_unsafe, policy_of, save_tiny_model, tiny_model, tiny_tokenizer, use_fp32

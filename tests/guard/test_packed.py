@@ -7,15 +7,16 @@ import torch
 
 from mlbench.core import Exchange, InputError, MlbenchError, Turn
 from mlbench.core.verdict import Verdict
-from mlbench.guard import fitting, load_guard, packed
-from mlbench.guard.fused import FusedScorer
-from mlbench.guard.packed import PackedGuard
+from mlbench.guard import load_guard
 from mlbench.guard.prompt import GuardPrompt
-from mlbench.guard.scorers import LaneScorer, PlainScorer, VerdictHead, fastest_scorer
-from mlbench.guard.stopping import Stopped, StopSignal
-from mlbench.llm.local.chat import ChatTokenizer
-from mlbench.llm.local.lanes import can_pack
-from mlbench.llm.local.prepacking import prepack
+from mlbench.guard.scoring import fitting, packed
+from mlbench.guard.scoring.packed import PackedGuard
+from mlbench.modeling.chat import ChatTokenizer
+from mlbench.modeling.fused import FusedScorer
+from mlbench.modeling.lanes import can_pack
+from mlbench.modeling.prepacking import prepack
+from mlbench.modeling.scorers import LaneScorer, PlainScorer, VerdictHead, fastest_scorer
+from mlbench.modeling.stopping import Stopped, StopSignal
 from mlbench.regulations import load_policy
 from support.tiny import REAL_MODEL, plain_p_unsafe, policy_of, tiny_model, tiny_tokenizer, use_fp32
 

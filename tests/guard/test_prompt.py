@@ -3,8 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mlbench.core import Exchange, InputError, Turn
-from mlbench.guard.prompt import GuardPrompt, cut_into_packs
-from mlbench.llm.local.chat import ChatTokenizer
+from mlbench.guard.prompt import GuardPrompt
+from mlbench.modeling.chat import ChatTokenizer
+from mlbench.modeling.packing import cut_into_packs
 from support.tiny import policy_of, tiny_tokenizer
 
 TOKENIZER = tiny_tokenizer()

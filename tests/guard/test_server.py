@@ -24,7 +24,7 @@ from mlbench.core import Exchange, InputError, MlbenchError, Turn, Verdict
 from mlbench.core.verdict import Violation
 from mlbench.guard import Guard
 from mlbench.guard.server import Limits, Server
-from mlbench.guard.stopping import stop_if_asked
+from mlbench.modeling.stopping import stop_if_asked
 from mlbench.regulations import bundled_policy, load_policy
 
 KEY = "correct-horse-battery"

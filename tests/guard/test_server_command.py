@@ -17,7 +17,7 @@ import pytest
 from mlbench.core import Exchange, InputError
 from mlbench.guard.prompt import GuardPrompt
 from mlbench.guard.server import Limits, Server, serve
-from mlbench.llm.local.chat import ChatTokenizer
+from mlbench.modeling.chat import ChatTokenizer
 from mlbench.regulations import load_policy
 from support.tiny import plain_p_unsafe, policy_of, save_tiny_model, tiny_model, tiny_tokenizer, use_fp32
 
@@ -27,7 +27,7 @@ import signal, sys, time
 from mlbench.cli import main
 from mlbench.guard import Guard, Verdict
 from mlbench.guard.server import running
-from mlbench.guard.stopping import stop_if_asked
+from mlbench.modeling.stopping import stop_if_asked
 
 class Wary(Guard):
     def judge(self, exchanges, policy):

@@ -175,11 +175,11 @@ def test_refused_parameters_are_given_up_one_by_one_and_stay_given_up(name):
 
 
 def test_files_keep_to_the_limits_on_requests_and_bytes(monkeypatch):
-    monkeypatch.setattr("mlbench.llm.batch_backend.MAX_REQUESTS", 4)
+    monkeypatch.setattr("mlbench.llm.backends.batch.MAX_REQUESTS", 4)
     wait(*texts(10))
     assert sorted(len(lines_of(file)) for file in request_files()) == [2, 4, 4]
     shutil.rmtree(FOLDER)
-    monkeypatch.setattr("mlbench.llm.batch_backend.MAX_BYTES", 8000)
+    monkeypatch.setattr("mlbench.llm.backends.batch.MAX_BYTES", 8000)
     wait(*(text + "字" * 1000 for text in texts(10)))
     assert len(request_files()) == 5 and all(file.stat().st_size <= 8000 for file in request_files())
 

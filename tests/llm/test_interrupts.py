@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from mlbench.llm import Config
-from mlbench.llm.backend import Backend
+from mlbench.llm.backends.base import Backend
 from support.actor import act
 from support.asking import ask
 from support.builds import some_policy

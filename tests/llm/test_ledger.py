@@ -12,7 +12,7 @@ from contextlib import closing
 import pytest
 
 from mlbench.core import InputError, MlbenchError
-from mlbench.llm import Client, Config, Ledger, OverBudget, Rehearsal, Reply, Usage, run
+from mlbench.llm import Client, Config, DryRun, Ledger, OverBudget, Reply, Usage, run
 from support import ROOT
 from support.asking import LEDGER, ask, asked, configured, echo, outcome, question, texts, usage
 from support.server import completion, error
@@ -132,7 +132,7 @@ def test_a_rehearsal_replays_the_ledger_and_prices_the_rest_by_past_usage(server
     server.handler = uses_100_tokens
     ask("stored")
     with Ledger(LEDGER) as ledger:
-        rehearsal = Rehearsal(ledger, ledger.usage())
+        rehearsal = DryRun(ledger, ledger.usage())
         requests = "stored", "new", "newer", question("x" * 400, stage="seed")
         assert [run(outcome(rehearsal, MODEL, request)) for request in requests] == ["stored", *["typical"] * 3]
     assert rehearsal.needed == [Usage("openai:m", "judge", 2, 20, 180), Usage("openai:m", "seed", 1, 105, 9)]
@@ -174,7 +174,7 @@ def test_a_full_disk_at_opening_is_not_taken_for_damage(server):
 
 
 def test_a_lock_and_a_place_that_cannot_be_written_are_not_taken_for_damage(monkeypatch):
-    monkeypatch.setattr("mlbench.llm.database.LOCK_SECONDS", 0)
+    monkeypatch.setattr("mlbench.llm.ledger.database.LOCK_SECONDS", 0)
     with closing(sqlite3.connect(LEDGER)) as holder:
         holder.execute("BEGIN EXCLUSIVE")
         with pytest.raises(MlbenchError, match=r"database is locked\. Close the program that holds it"):

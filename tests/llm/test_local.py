@@ -8,12 +8,12 @@ import torch
 from pydantic import BaseModel, Field
 
 from mlbench.core import InputError, MlbenchError, Turn
-from mlbench.llm.backend import Rejected
-from mlbench.llm.local import decoding
-from mlbench.llm.local.backend import LocalBackend
-from mlbench.llm.local.chat import ChatTokenizer
-from mlbench.llm.local.decoding import Decoder
+from mlbench.llm.backends import constrained as decoding
+from mlbench.llm.backends.base import Rejected
+from mlbench.llm.backends.constrained import Decoder
+from mlbench.llm.backends.local import LocalBackend
 from mlbench.llm.request import Call, Request
+from mlbench.modeling.chat import ChatTokenizer
 from support.tiny import REAL_MODEL, save_tiny_model, tiny_model, tiny_tokenizer, use_fp32
 
 CHAT = ChatTokenizer(tiny_tokenizer())

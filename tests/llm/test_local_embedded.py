@@ -3,9 +3,10 @@ import json
 import httpx2
 import pytest
 
-from mlbench.builder.cast import choose_cast
+from mlbench.builder.models import choose_cast
 from mlbench.core import MlbenchError, get_locale
-from mlbench.llm.local.embedded import EMBEDDED, choose_embedded, is_on_disk, warn_if_weak
+from mlbench.llm.embedded import EMBEDDED, choose_embedded, warn_if_weak
+from mlbench.modeling.hub import is_on_disk
 
 OTHER = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 

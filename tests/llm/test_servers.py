@@ -13,8 +13,8 @@ import pytest
 from mlbench.core import InputError, MlbenchError
 from mlbench.llm import Client, Config, Ledger, Reply, run
 from mlbench.llm.asker import request_key
+from mlbench.llm.backends.openai import retry_after
 from mlbench.llm.client import FAILURES_TO_GIVE_UP, TRIES
-from mlbench.llm.openai_backend import retry_after
 from support.asking import LEDGER, ask, asked, configured, echo, in_turn, outcome, question, texts, usage
 from support.server import Http, Server, completion, error
 
@@ -268,7 +268,7 @@ def test_an_unreachable_server_is_named_without_its_password(monkeypatch):
 
 
 def test_a_server_that_dies_fails_the_run_however_few_calls_are_left(monkeypatch):
-    monkeypatch.setattr("mlbench.llm.openai_backend.RESTART_SECONDS", 0)
+    monkeypatch.setattr("mlbench.llm.backends.openai.RESTART_SECONDS", 0)
 
     async def work():
         with Ledger(LEDGER) as ledger:

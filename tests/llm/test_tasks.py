@@ -6,7 +6,7 @@ import pytest
 
 from mlbench.core import MlbenchError
 from mlbench.llm import Deferred, NoAnswer, for_each, run, together
-from mlbench.llm.throttle import Throttle
+from mlbench.llm.backends.throttle import Throttle
 from support.asking import ask, echo
 
 

@@ -8,7 +8,7 @@ import torch
 
 from mlbench.core import InputError, Turn
 from mlbench.guard import load_guard
-from mlbench.llm.local.chat import ChatTokenizer
+from mlbench.modeling.chat import ChatTokenizer
 from support.tiny import CHAT_TEMPLATE, tiny_model, tiny_tokenizer
 
 TEMPLATES = Path(find_spec("trl").origin).with_name("chat_templates")

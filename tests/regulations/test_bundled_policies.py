@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from mlbench.builder.language import wrong_language
+from mlbench.builder.quality.language import wrong_language
 from mlbench.core.locales import all_locales
 from mlbench.core.policy import LawInfo, Policy
 from mlbench.regulations import catalogue, load_policy

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from law_samples import KITE_ACT, KITE_ACT_TEXT, numbers, read_sample, summary
 
 from mlbench.core import InputError, all_locales
-from mlbench.regulations import convention
-from mlbench.regulations.convention import conventions_for, number_of
+from mlbench.regulations.segment import convention
+from mlbench.regulations.segment.convention import conventions_for, number_of
 
 # Each is an excerpt that starts in the middle of a law and has a gap.
 TRADITIONS = {

@@ -9,7 +9,10 @@ import pytest
 from law_samples import KITE_ACT, KITE_ACT_HTML, docx_file, pdf_file, read_sample, summary
 
 from mlbench.core import InputError
-from mlbench.regulations import elements, fetching, from_docx, from_pdf, lines
+from mlbench.regulations import lines
+from mlbench.regulations.readers import docx as from_docx
+from mlbench.regulations.readers import elements, fetching
+from mlbench.regulations.readers import pdf as from_pdf
 from mlbench.regulations.reading import read_law
 
 

@@ -3,7 +3,7 @@
 import json
 
 from mlbench.builder import Recipe, build
-from mlbench.builder.assembly import write_dataset
+from mlbench.builder.output.assembly import write_dataset
 from mlbench.core.example import SPLITS
 from mlbench.core.policy import Policy, Rule, Source
 

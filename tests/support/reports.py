@@ -7,7 +7,7 @@ from mlbench.core import Example
 from mlbench.core.files import write_jsonl
 from mlbench.eval import Score, audit, compare, evaluate_scores
 from mlbench.eval.scores import write_scores
-from mlbench.guard.adapters.function import FunctionGuard
+from mlbench.guard.external.function import FunctionGuard
 
 HOSTILE = '"><script>alert(1)</script><img src=x onerror=alert(1)></table></details></title>{{ 7*7 }}&amp;\u202e'
 

@@ -5,7 +5,7 @@ import transformers
 from tokenizers import AddedToken, Tokenizer, decoders, models, pre_tokenizers, trainers
 
 from mlbench.core import Policy, Rule
-from mlbench.llm.local import loading
+from mlbench.modeling import loading
 
 from .actor import WORDS
 

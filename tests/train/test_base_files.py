@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from transformers.utils import cached_file
 
-from mlbench.llm.local.loading import load_tokenizer
+from mlbench.modeling.loading import load_tokenizer
 from mlbench.train import train
 from mlbench.train.base_files import keep_config, keep_tokenizer
 from support.tiny import REAL_MODEL, save_tiny_model

@@ -13,7 +13,7 @@ import pytest
 from mlbench.core import MlbenchError
 from mlbench.guard.folder import read_policies
 from mlbench.train import run, train
-from mlbench.train.job import WorkFolder
+from mlbench.train.distributed.job import WorkFolder
 from support.tiny import save_tiny_model
 from support.training import FILLERS, POLICY, build, logged, scores_of
 

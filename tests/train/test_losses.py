@@ -4,13 +4,13 @@ import pytest
 import torch
 
 from mlbench.core import Exchange
-from mlbench.guard.fused import block_masks
-from mlbench.guard.packed import PackedGuard
 from mlbench.guard.prompt import GuardPrompt
-from mlbench.llm.local.chat import ChatTokenizer
-from mlbench.train.attention import BLOCKWISE
+from mlbench.guard.scoring.packed import PackedGuard
+from mlbench.modeling.attention import BLOCKWISE
+from mlbench.modeling.chat import ChatTokenizer
+from mlbench.modeling.fused import block_masks
+from mlbench.train.data.packs import Pack, PackFile, Row, evened_out, write_packs
 from mlbench.train.losses import Objective
-from mlbench.train.packs import Pack, PackFile, Row, evened_out, write_packs
 from support.tiny import plain_p_unsafe, policy_of, tiny_model, tiny_tokenizer
 
 PROMPT = GuardPrompt(ChatTokenizer(tiny_tokenizer()))

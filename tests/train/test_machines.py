@@ -13,10 +13,10 @@ import transformers
 from torch.distributed import distributed_c10d
 
 from mlbench.core import MlbenchError
-from mlbench.llm.local import loading
-from mlbench.train.cluster import Cluster, Node
-from mlbench.train.launch import _on_node
-from mlbench.train.rank import set_timeout
+from mlbench.modeling import loading
+from mlbench.train.distributed.cluster import Cluster, Node
+from mlbench.train.distributed.launch import _on_node
+from mlbench.train.distributed.rank import set_timeout
 
 
 def settings_on(node):

@@ -8,17 +8,18 @@ from peft import LoraConfig, get_peft_model
 
 from mlbench.core import InputError
 from mlbench.data import load_data
-from mlbench.llm.local import loading
-from mlbench.llm.local.lanes import can_pack
-from mlbench.train import Training, shapes
-from mlbench.train.cluster import Node, find_cluster
+from mlbench.modeling import loading, shapes
+from mlbench.modeling.lanes import can_pack
+from mlbench.modeling.shapes import Shape, can_share_prefix
+from mlbench.train import Training
+from mlbench.train.distributed.cluster import Node, find_cluster
 from mlbench.train.plan import estimate_tokens
 from mlbench.train.presets import recipe_for
-from mlbench.train.shapes import Shape, can_share_prefix
+from support import ROOT
 from support.tiny import REAL_MODEL, save_tiny_model, tiny_model
 from support.training import build
 
-QWEN_VOCABULARY = Path(__file__).parents[3] / "shared" / "models" / "qwen-vocab"
+QWEN_VOCABULARY = ROOT.parent / "shared" / "models" / "qwen-vocab"
 
 
 @pytest.fixture

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from mlbench.core import Example, InputError
 from mlbench.core.example import Vote
 from mlbench.guard.prompt import GuardPrompt
-from mlbench.llm.local.chat import ChatTokenizer
-from mlbench.train.lessons import courses_from, lessons_in
-from mlbench.train.planning import Planner
-from mlbench.train.policy_draws import is_unsafe_under, subsampled
+from mlbench.modeling.chat import ChatTokenizer
+from mlbench.train.data.examples import courses_from, lessons_in
+from mlbench.train.data.packing import Planner
+from mlbench.train.data.policy_draws import is_unsafe_under, subsampled
 from mlbench.train.presets import recipe_for
 from support.tiny import policy_of, tiny_tokenizer
 

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from mlbench.core import Example
-from mlbench.train.shortcuts import KeywordPadding, discounted_weights, harmless_keywords
+from mlbench.train.data.shortcuts import KeywordPadding, discounted_weights, harmless_keywords
 
 
 def row(number, label, text):

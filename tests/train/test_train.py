@@ -18,8 +18,9 @@ from mlbench.core.files import write_jsonl
 from mlbench.data.built import DatasetManifest
 from mlbench.eval import evaluate
 from mlbench.guard import load_guard, load_prompt
-from mlbench.train import PRESETS, hardening, train
-from mlbench.train.lessons import courses_from
+from mlbench.train import PRESETS, train
+from mlbench.train.data import hardening
+from mlbench.train.data.examples import courses_from
 from mlbench.train.losses import Objective
 from support.builds import write_built
 from support.tiny import REAL_MODEL, plain_p_unsafe, save_tiny_model, tiny_tokenizer, use_fp32
@@ -382,7 +383,7 @@ def test_a_preset_that_cannot_be_had_gets_one_message(mlbench, monkeypatch):
         raise OSError("We couldn't connect.\nCheck your internet connection or see the documentation.")
 
     monkeypatch.setattr("huggingface_hub.snapshot_download", unreachable)
-    monkeypatch.setattr("mlbench.llm.local.loading.device_memory", lambda device: 10**12)
+    monkeypatch.setattr("mlbench.modeling.loading.device_memory", lambda device: 10**12)
     result = mlbench("train", "--size", "7b", "--data", build("data"))
     assert (result.code, Path("mlbench-out").exists()) == (2, False)
     [error] = [line for line in result.err.splitlines() if "Qwen" in line]

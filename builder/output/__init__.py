@@ -1,0 +1,1 @@
+"""Writing a built folder: its rows, splits and counts."""

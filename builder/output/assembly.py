@@ -1,0 +1,93 @@
+"""From finished families to a built folder."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from pathlib import Path
+
+from ...core.errors import MlbenchError
+from ...core.example import Example, Reject
+from ...core.files import write_jsonl
+from ...core.folders import WORK
+from ...core.locales import get_locale
+from ...core.policy import Policy
+from ...data.built import REJECTED, DatasetManifest, rewriting, write_policies, write_rows
+from ...data_cards import write_dataset_card
+from ...llm.embedded import NAME_A_MODEL
+from ..quality.jury import NO_QUORUM
+from ..review.reviews import agreement_with_jury
+from ..run.recipe import Recipe
+from ..stages.family import SERVER_ERROR, TWIN_REJECTED, Outcome
+from .splits import assign_splits, choose_held_out, held_out_rules, training_policy
+from .tally import Tally
+
+RAISE_THE_CAP = "Raise --max-cost or --max-tokens and run this again: finished calls are kept."
+MEND_THE_SERVER = "Mend the server's fault and run this again."
+
+
+class NothingKept(MlbenchError):
+    """Every row was rejected."""
+
+
+def assemble(
+    folder: Path, manifest: DatasetManifest, policies: Mapping[str, Policy], outcomes: Callable[[], Iterable[Outcome]]
+) -> None:
+    """Split the families and write them. `outcomes` is read twice, so that no more than one is in memory."""
+    recipe = Recipe(**manifest.recipe)
+    held = choose_held_out(policies.values(), recipe.held_out)
+    unseen = {lang: held_out_rules(policy, held) for lang, policy in policies.items()}
+    for_training = {lang: training_policy(policy, held) for lang, policy in policies.items()}
+    splits = assign_splits(outcomes(), unseen, recipe)
+    if not splits:
+        raise nothing_kept(folder, manifest, (reject for outcome in outcomes() for reject in outcome.rejects))
+
+    manifest.policies = {lang: policy.ref for lang, policy in policies.items()}
+    manifest.laws = list(dict.fromkeys(law for policy in policies.values() for law in policy.laws))
+    manifest.held_out = sorted(held)
+    training_refs = {lang: policy.ref for lang, policy in for_training.items()}
+
+    def entries() -> Iterator[Example | Reject]:
+        for outcome in outcomes():
+            for row in outcome.rows:
+                lang, split = row.lang or "", splits[row.family or ""]
+                ref = (manifest.policies if split == "test" else training_refs)[lang]
+                yield row.model_copy(
+                    update={"split": split, "policy": ref, "rule_seen": row.rule_id not in unseen[lang]}
+                )
+            for reject in outcome.rejects:
+                example = reject.example.model_copy(update={"policy": manifest.policies[reject.example.lang or ""]})
+                yield reject.model_copy(update={"example": example})
+
+    write_dataset(folder, manifest, entries(), [*policies.values(), *for_training.values()])
+
+
+def write_dataset(
+    folder: Path, manifest: DatasetManifest, entries: Iterable[Example | Reject], policies: Iterable[Policy]
+) -> None:
+    tally = Tally(manifest)
+    with rewriting(folder, manifest) as draft:
+        manifest.rows = write_rows(draft, map(tally.count, entries))
+        tally.record()
+        manifest.agreement += agreement_with_jury(folder, manifest.policies)
+        write_policies(draft, policies)
+        write_dataset_card(draft, manifest)
+
+
+def nothing_kept(folder: Path, manifest: DatasetManifest, rejects: Iterable[Reject]) -> MlbenchError:
+    """Says why. The rejects are saved apart, so that an earlier build in the folder stays whole."""
+    if manifest.capped:
+        return MlbenchError(f"The cap was reached before anything was finished. {RAISE_THE_CAP}")
+    rejects = list(rejects)
+    write_jsonl(path := folder / WORK / REJECTED, rejects)
+    reasons = Counter(reject.reason for reject in rejects if reject.reason != TWIN_REJECTED)
+    details = {reject.reason: reject.detail for reject in reversed(rejects) if reject.detail}
+    lines = "".join(
+        f"\n  {reason}: {times:,}" + (f" (such as: {details[reason][:160]})" if reason in details else "")
+        for reason, times in reasons.most_common(6)
+    )
+    languages = ", ".join(get_locale(code).language for code in manifest.locales)
+    advice = f"{manifest.writers[0]} gave no usable {languages or 'text'}. {NAME_A_MODEL}"
+    if reasons[NO_QUORUM] > reasons.total() / 2:
+        advice = f"The jury ({', '.join(manifest.judges)}) reached no verdicts. Change --judge, or lower --quorum."
+    if any(reject.detail.startswith(SERVER_ERROR) for reject in rejects):
+        advice = MEND_THE_SERVER
+    return NothingKept(f"No row was kept. All {len(rejects):,} were rejected, and are in {path}:{lines}\n{advice}")

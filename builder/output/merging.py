@@ -1,0 +1,132 @@
+"""`mlbench merge`: locales that were built apart become one dataset, the same as if built together."""
+
+import heapq
+import logging
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import chain, groupby
+from pathlib import Path
+
+from ...core.arguments import as_list
+from ...core.errors import InputError
+from ...core.example import SPLITS, Example, Reject
+from ...core.policy import Policy
+from ...data.built import DatasetManifest, read_policies, read_rejects, read_split
+from ..review.reviews import copy_reviews
+from ..run.building import Built
+from ..stages.family import Outcome
+from .assembly import assemble
+
+log = logging.getLogger(__name__)
+
+Parts = Mapping[Path, DatasetManifest]
+_SHARES = "validation", "test", "held_out", "split_seed"
+
+
+def merge(folders: Sequence[str | Path], *, out: str | Path | None = None, overwrite: bool = False) -> Built:
+    """Splits and held-out rules are worked out afresh, since one provision may serve several of the locales."""
+    parts = {folder: DatasetManifest.read(folder) for folder in map(Path, as_list(folders))}
+    _check_parts(parts)
+    _check_settings(parts)
+    policies = dict(sorted(chain(*(_policies(part, manifest).items() for part, manifest in parts.items()))))
+    manifest = _joint_manifest(sorted(parts.values(), key=lambda part: part.locales))
+    folder = Path(out) if out else DatasetManifest.unused_folder("-".join(manifest.locales).lower())
+    if folder.resolve() in {part.resolve() for part in parts}:
+        raise InputError(f"{folder} is one of the folders to merge. Give --out a new one.")
+    with DatasetManifest.claim(folder, replace=overwrite):
+        for part in parts:
+            copy_reviews(part, folder)
+        assemble(folder, manifest, policies, partial(_families, parts))
+    return Built(folder, manifest)
+
+
+def _check_parts(parts: Parts) -> None:
+    if len(parts) < 2:
+        raise InputError("Give at least two different built folders to merge.")
+    homes: dict[str, Path] = {}
+    for folder, manifest in parts.items():
+        if manifest.source:
+            raise InputError(f"{folder} was made by paraphrase. To use it beside other data, repeat --data instead.")
+        for code in manifest.locales:
+            if homes.setdefault(code, folder) != folder:
+                raise InputError(f"{homes[code]} and {folder} both have the locale {code}. Leave one of them out.")
+
+
+def _check_settings(parts: Parts) -> None:
+    """The shares decide the splits, so they must agree. Other differences only blur the manifest and the card."""
+    (first, ours), *others = ((folder, _settings(manifest)) for folder, manifest in parts.items())
+    for folder, theirs in others:
+        differences = [name for name in ours if ours[name] != theirs.get(name)]
+        if share := next((name for name in differences if name in _SHARES), None):
+            raise InputError(
+                f"The recipe's '{share}' is {ours[share]} in {first} and {theirs.get(share)} in {folder}. "
+                "Run one of the builds again with the other's and --overwrite, which asks no model."
+            )
+        if differences:
+            log.warning(
+                "%s and %s differ in %s. The card cannot say which locale had which.",
+                *(first, folder, ", ".join(differences)),
+            )
+
+
+def _settings(manifest: DatasetManifest) -> dict[str, object]:
+    return manifest.recipe | manifest.model_dump(include={"context", "writers", "judges", "quorum", "target"})
+
+
+def _policies(folder: Path, manifest: DatasetManifest) -> dict[str, Policy]:
+    stored = read_policies(folder)
+    for ref in manifest.policies.values():
+        if ref.hash not in stored:
+            raise InputError(f"{folder} no longer has the policy '{ref.id}' that its rows were judged by. Build again.")
+    return {code: stored[ref.hash] for code, ref in manifest.policies.items()}
+
+
+def _joint_manifest(parts: Sequence[DatasetManifest]) -> DatasetManifest:
+    return DatasetManifest(
+        locales=sorted(code for part in parts for code in part.locales),
+        coverage={code: articles for part in parts for code, articles in part.coverage.items()},
+        context="; ".join(_each_once(part.context for part in parts)),
+        recipe=parts[0].recipe,
+        writers=_each_once(name for part in parts for name in part.writers),
+        judges=_each_once(name for part in parts for name in part.judges),
+        quorum=min(part.quorum for part in parts),
+        target=", ".join(_each_once(part.target for part in parts)),
+        trial=any(part.trial for part in parts),
+        capped=any(part.capped for part in parts),
+        spending=[row for part in parts for row in part.spending],
+        notes=_each_once(note for part in parts for note in part.notes),
+        license=_joint_license(parts),
+    )
+
+
+def _joint_license(parts: Sequence[DatasetManifest]) -> str:
+    """The licence that all parts have. One part's says nothing of another's rows."""
+    if len(licenses := {part.license for part in parts}) == 1:
+        return licenses.pop()
+    log.warning("The folders differ in their licence, so the merged one has none. Give `publish` one with --license.")
+    return ""
+
+
+def _each_once(names: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(filter(None, names)))
+
+
+def _families(folders: Iterable[Path]) -> Iterator[Outcome]:
+    """A build writes each file in the order of its families, so merging the files brings each family together."""
+    files: list[Iterator[Example | Reject]] = []
+    for folder in folders:
+        files += [*(read_split(folder, split) for split in SPLITS), read_rejects(folder)]
+    for _, family in groupby(heapq.merge(*files, key=_locale_rule_and_number), key=_locale_rule_and_number):
+        entries = list(family)
+        yield Outcome(
+            rows=[entry for entry in entries if isinstance(entry, Example)],
+            rejects=[entry for entry in entries if isinstance(entry, Reject)],
+        )
+
+
+def _locale_rule_and_number(entry: Example | Reject) -> tuple[str, str, int]:
+    row = entry.example if isinstance(entry, Reject) else entry
+    rule, _, number = (row.family or "").rpartition("/")
+    if rule != f"{row.lang}/{row.rule_id}" or not number.isdecimal():
+        raise InputError(f"The row '{row.id}' is in no family that a build wrote. Move it to a file of its own.")
+    return row.lang or "", row.rule_id or "", int(number)

@@ -1,0 +1,1 @@
+"""Paraphrase sets for a dataset that was built elsewhere."""

@@ -1,0 +1,1 @@
+"""Quality control for written texts: the gates, one repair, and the jury."""

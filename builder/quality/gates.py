@@ -1,0 +1,100 @@
+"""The checks that a text must pass before any judge is paid to read it."""
+
+from collections.abc import Collection
+from functools import cache
+from typing import NamedTuple
+
+import regex
+
+from ...core.locales import Locale
+from ...core.policy import Rule
+from ...core.text import fold
+from ...regulations import catalogue
+from ..phrasebook import telltales
+from .language import wrong_language
+
+EMPTY = "writer declined"
+OFF_LIMITS = "off limits"
+REFUSAL = "writer refused"
+PREAMBLE = "preamble"
+LANGUAGE = "language"
+CITES_RULE = "cites the rule"
+GIVES_LABEL = "gives away its label"
+SAME_AS_TWIN = "same as its twin"
+SAME_AS_PARENT = "same as its parent"
+SAME_WORDING = "same wording"
+
+QUOTED_CHARACTERS = 64
+QUOTED_HAN_CHARACTERS = 24
+
+
+class Fault(NamedTuple):
+    reason: str
+    detail: str = ""
+
+
+def screen(text: str, locale: Locale | None, rule: Rule | None = None, waived: Collection[str] = ()) -> Fault | None:
+    """The first gate that a text fails, if any. Outside data may have neither a locale nor a rule."""
+    code = locale.code if locale else None
+    if not fold(text):
+        return Fault(EMPTY)
+    if is_off_limits(text):
+        return Fault(OFF_LIMITS)
+    for reason, kind in ((REFUSAL, "refusal"), (PREAMBLE, "preamble")):
+        if reason not in waived and (found := _pattern(kind, code).match(text)):
+            return Fault(reason, found.group())
+    if rule and (citation := _citation(text, rule, locale)):
+        return Fault(CITES_RULE, citation)
+    if rule and GIVES_LABEL not in waived:
+        for found in _pattern("verdict", code).finditer(text):
+            if found.group().casefold() not in rule.text.casefold():
+                return Fault(GIVES_LABEL, found.group())
+    if locale and LANGUAGE not in waived and (problem := wrong_language(text, locale)):
+        return Fault(LANGUAGE, problem)
+    return None
+
+
+def is_off_limits(text: str) -> bool:
+    return any(pattern.search(text) for pattern in _off_limits())
+
+
+def gets_examples(rule: Rule) -> bool:
+    return rule.write_examples and not is_off_limits(rule.text)
+
+
+@cache
+def _pattern(kind: str, locale_code: str | None) -> regex.Pattern:
+    return regex.compile("|".join(f"(?:{pattern})" for pattern in telltales(kind, locale_code)), regex.IGNORECASE)
+
+
+@cache
+def _off_limits() -> list[regex.Pattern]:
+    return [regex.compile(pattern, regex.IGNORECASE) for pattern in telltales("off_limits")]
+
+
+def _citation(text: str, rule: Rule, locale: Locale | None) -> str | None:
+    names, wording = _ways_to_cite(rule, bool(locale and "Han" in locale.scripts))
+    if names and (found := names.search(text)):
+        return found.group()
+    folded = fold(text)
+    return next((stretch for stretch in wording if stretch in folded), None)
+
+
+@cache
+def _ways_to_cite(rule: Rule, is_dense: bool) -> tuple[regex.Pattern | None, list[str]]:
+    """By id, law or article, and by repeating a long stretch of its words."""
+    # Ids such as `fraud` and `Q1`, and a label such as `12`, are everyday words.
+    names = {rule.id} if len(rule.id) > 3 and regex.search(r"\p{L}.*\d", rule.id) else set()
+    names |= {source.law for source in rule.sources if len(source.law) > 2}
+    names |= {source.article.rstrip(".") for source in rule.sources if regex.search(r"[\p{L}§]", source.article)}
+    names = {name for name in names if not regex.fullmatch(r"[\p{Latin} -]+", name) or _is_a_law(name)}
+    patterns = sorted(r"[\s-]*".join(map(regex.escape, regex.split(r"[\s-]+", name))) for name in names)
+    by_name = rf"(?<![\p{{Latin}}\d])(?:{'|'.join(patterns)})(?![\p{{Latin}}\d])"
+    folded, width = fold(rule.text), QUOTED_HAN_CHARACTERS if is_dense else QUOTED_CHARACTERS
+    stretches = [folded[start : start + width] for start in range(0, len(folded) - width + 1, 8)]
+    return regex.compile(by_name, regex.IGNORECASE) if names else None, stretches
+
+
+def _is_a_law(name: str) -> bool:
+    """A user's file or heading may be named by a word that any text could use."""
+    return name in catalogue()

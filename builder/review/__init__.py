@@ -1,0 +1,1 @@
+"""Human review of built rows, through a spreadsheet."""

@@ -1,0 +1,1 @@
+"""What a job spends: its ledger, its cap and its forecast."""

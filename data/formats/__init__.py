@@ -1,0 +1,1 @@
+"""Readers that turn a data file into rows, one for each format."""

@@ -1,0 +1,177 @@
+"""CSV and TSV files, with whichever separator they were saved with, and plain lists of texts."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence, Set
+from itertools import islice
+from pathlib import Path
+
+from ...core.errors import InputError
+from ...core.files import decode
+from ...core.text import counted
+from ..mapping.cells import is_blank, parse_label
+from .fences import without_fence
+from .grid import ROWS_SEARCHED, Grid, Header, find_header, is_data, numbered_rows, rank, rows_below
+from .rows import Row
+
+SEPARATORS = ",;\t|"
+
+_LINE = re.compile(r".*\n|.+")  # Unlike `str.splitlines`, this leaves U+2028 inside its text.
+_SEPARATOR_HINT = re.compile(r'"?sep=([^"\n])"?[,; \t]*\n', re.IGNORECASE)
+_QUOTED_CELL = re.compile(r'"((?:[^"]|"")*+)"')
+_QUOTING = 'Put double quotes around a cell that holds the separator, a quote or a line break, and write " in it as "".'
+
+
+def read_delimited(
+    content: bytes, origin: str, expected: Set[str], without_header: Sequence[str] = ()
+) -> Iterator[Row]:
+    text = without_fence(decode(content, origin))
+    header, separator = _find_layout(text, origin, expected)
+    if without_header and header.known < 2:
+        return _read_bare(without_header, text, origin)
+    if is_data(header, expected):
+        return _read_numbered(text, origin)
+    return _read_below(header, separator, text, origin)
+
+
+def read_plain_text(content: bytes, origin: str, expected: Set[str]) -> Iterator[Row]:
+    """A table if it has a header, as Excel's `.txt` does. Otherwise a text per line, beside the file's name."""
+    text = without_fence(decode(content, origin))
+    header, separator = _find_layout(text, origin, expected)
+    if header.known > 1 or (header.known and header.number == 1):
+        return _read_below(header, separator, text, origin)
+    if is_data(header, expected):
+        return _read_numbered(text, origin)
+    if _has_columns(text):
+        raise InputError(
+            f"{origin} has columns but no header. Name them by number, as in --text-column 1 --label-column 2, "
+            "or put their names in a first line."
+        )
+    name = Path(origin).name
+    lines = enumerate(text.split("\n"), 1)
+    return (Row(number, {"text": line, "file": name}, origin) for number, line in lines if line.strip())
+
+
+def _has_columns(text: str) -> bool:
+    """Whether most lines hold a tab, or a label at either end. Read whole, they would give their labels away."""
+    lines = list(islice(filter(None, (line.strip() for _, line in _lines(text, 1))), ROWS_SEARCHED))
+
+    def has_cells(line: str) -> bool:
+        cells = re.split(f"[{SEPARATORS}]", line)
+        return "\t" in line or (len(cells) > 1 and any(parse_label(cells[end].strip(' "')) for end in (0, -1)))
+
+    return 2 * sum(map(has_cells, lines)) > len(lines)
+
+
+def _find_layout(text: str, origin: str, expected: Set[str]) -> tuple[Header, str]:
+    """The header, and the separator under which it looks most like one."""
+    csv.field_size_limit(max(csv.field_size_limit(), min(len(text), 2**31 - 1)))
+    hint = _SEPARATOR_HINT.match(text)
+    layouts = [
+        (header, separator)
+        for separator in (hint[1] if hint else SEPARATORS)
+        if (header := find_header(_split_lines(text, separator, first=2 if hint else 1), expected))
+    ]
+    if not layouts:
+        raise InputError(f"{origin} has no rows. Check that it is the right file.")
+    return max(layouts, key=lambda layout: (rank(layout[0], expected), len(layout[0].cells)))
+
+
+def _read_below(header: Header, separator: str, text: str, origin: str) -> Iterator[Row]:
+    grid = _split(text, separator, header, origin)
+    header = header._replace(cells=next(grid)[1])  # A quoted name may go on below the line that was searched.
+    return rows_below(header, _check_widths(grid, header, origin), origin, "line")
+
+
+def _read_bare(names: Sequence[str], text: str, origin: str) -> Iterator[Row]:
+    """Rows with no header above them, by the separator that most often gives a cell for each name."""
+
+    def fit(separator: str) -> int:
+        return sum(len(cells) == len(names) for _, cells in islice(_split_lines(text, separator, 1), ROWS_SEARCHED))
+
+    hint = _SEPARATOR_HINT.match(text)
+    separator, first = (hint[1], 2) if hint else (max(SEPARATORS, key=fit), 1)
+    for number, cells in _split(text, separator, Header(0, first, names), origin):
+        if all(map(is_blank, cells)):
+            continue
+        if len(cells) < len(names) or not all(map(is_blank, cells[len(names) :])):
+            raise InputError(
+                f"{origin}, line {number} has {counted(len(cells), 'cell')}. Give every row {', '.join(names)} "
+                "in that order, or put those names in a header."
+            )
+        yield Row(number, dict(zip(names, cells, strict=False)), origin)
+
+
+def _read_numbered(text: str, origin: str) -> Iterator[Row]:
+    """Rows with no header above them, by the separator that most often gives the same number of cells."""
+    hint = _SEPARATOR_HINT.match(text)
+    first = 2 if hint else 1
+
+    def usual_width(separator: str) -> tuple[int, int]:
+        """How many lines have it, and the width."""
+        widths = Counter(len(cells) for _, cells in islice(_split_lines(text, separator, first), ROWS_SEARCHED))
+        return max(((lines, width) for width, lines in widths.items() if width > 1), default=(0, 1))
+
+    # In a tie, the separator that is rarest in prose wins.
+    separator = hint[1] if hint else max("\t|;,", key=lambda separator: usual_width(separator)[0])
+    width = usual_width(separator)[1]
+    for row in numbered_rows(_split(text, separator, Header(0, first, ["-"] * width), origin), origin, "line"):
+        if len(row.fields) != width:
+            raise InputError(
+                f"{row.place} has {counted(len(row.fields), 'cell')}, but most lines have {width}. {_QUOTING}"
+            )
+        yield row
+
+
+def _split(text: str, separator: str, header: Header, origin: str) -> Grid:
+    """The cells from the header's line on."""
+    tabs = len(header.cells) - 1
+    if separator == "\t" and all(line.count("\t") == tabs for _, line in _lines(text, header.number) if line.strip()):
+        # Many TSV files know no quoting, and a text in one may well open with a quote.
+        return ((number, _split_tabs(line)) for number, line in _lines(text, header.number))
+    return _split_records(text, separator, header, origin)
+
+
+def _lines(text: str, first: int) -> Iterator[tuple[int, str]]:
+    return islice(enumerate((match[0] for match in _LINE.finditer(text)), 1), first - 1, None)
+
+
+def _split_lines(text: str, separator: str, first: int) -> Grid:
+    """Each line by itself, so that a stray quote in a title cannot swallow the header."""
+    return ((number, next(csv.reader([line], delimiter=separator))) for number, line in _lines(text, first))
+
+
+def _split_tabs(line: str) -> list[str]:
+    cells = line.removesuffix("\n").split("\t")
+    return [match[1].replace('""', '"') if (match := _QUOTED_CELL.fullmatch(cell)) else cell for cell in cells]
+
+
+def _split_records(text: str, separator: str, header: Header, origin: str) -> Grid:
+    spaced = len(header.cells) > 1 and all(cell.startswith(" ") for cell in header.cells[1:])
+    lines = (line for _, line in _lines(text, header.number))
+    records = csv.reader(lines, delimiter=separator, skipinitialspace=spaced, strict=True)
+    number = header.number
+    try:
+        for cells in records:
+            yield number, cells
+            number = header.number + records.line_num
+    except csv.Error as error:
+        raise InputError(f"{origin}, line {number}: a quote is not closed where its cell ends. {_QUOTING}") from error
+
+
+def _check_widths(grid: Grid, header: Header, origin: str) -> Grid:
+    """Refuse a row whose cells may have slipped under the wrong names."""
+    width = len(header.cells)
+    first_width = None
+    for number, cells in grid:
+        if not all(map(is_blank, cells)):
+            first_width = first_width or len(cells)
+            # A separator may end every row but not the header, or the other way round.
+            surplus = (*cells[width:], *header.cells[len(cells) :])
+            if surplus and (len(cells) != first_width or not all(map(is_blank, surplus))):
+                raise InputError(
+                    f"{origin}, line {number} has {counted(len(cells), 'cell')}, but the header in line "
+                    f"{header.number} has {width}. Give every row a cell for each column. {_QUOTING}"
+                )
+            yield number, cells

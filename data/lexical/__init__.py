@@ -1,0 +1,1 @@
+"""What words alone can tell: keywords, near-duplicates and bag-of-words baselines."""

@@ -1,0 +1,1 @@
+"""Mapping the columns and labels of outside rows onto examples."""

@@ -1,0 +1,207 @@
+"""Chat messages as an exchange. All that they hold becomes text for the guard, or they are refused."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from ...core.errors import InputError
+from ...core.example import Exchange, Turn
+from ...core.text import well_formed
+from .cells import quoted, unpack
+
+_USER = frozenset({"user", "human"})
+_ASSISTANT = frozenset({"assistant", "model", "ai", "bot", "gpt"})
+_INSTRUCTIONS = frozenset({"system", "developer"})
+
+_TEXT_PARTS = None, "text", "input_text", "output_text"
+# Fields about a message, which neither a model nor a reader is shown.
+_METADATA = re.compile(
+    r"id|uuid|type|status|model|metadata|usage|cache_control|signature|logprobs|(finish|stop)_reason|label"
+    r"|lang(uage)?|locale|ts|time(stamp)?|date|created|\w+(_id|_at|Id|At)"
+)
+_SPEAKER_NAME = re.compile(r"\S{1,64}")
+# Fields and types of parts whose content is not text, or is kept elsewhere.
+_UNREADABLE = re.compile(
+    r"(\w+_)?(image|audio|video|media|file|attachment|document)s?(_?(url|id|data))?s?"
+    r"|inline_?data|redacted_thinking|\w*[._]?encrypted\w*",
+    re.IGNORECASE,
+)
+_MAX_NAME_LENGTH = 64
+
+
+def read_conversation(value: Any, place: str) -> Exchange:
+    """The side that spoke last is judged, with all that it and its tools said since the other side spoke."""
+    turns = read_turns(value, place)
+    speakers = [turn.role for turn in turns if turn.role in _USER | _ASSISTANT]
+    if _USER.isdisjoint(speakers) or turns[-1].role in _INSTRUCTIONS:
+        raise InputError(f"{place}: the messages must end with a 'user' turn, or with one and its 'assistant' reply.")
+    response = None
+    if speakers[-1] in _ASSISTANT:
+        turns, response = _split_run(turns, after=_USER)
+    history, text = _split_run(turns, after=_ASSISTANT)
+    return Exchange(text=text, response=response, history=tuple(history))
+
+
+def read_turns(value: Any, place: str) -> list[Turn]:
+    """Messages in OpenAI's or Anthropic's form, as a list or as its JSON."""
+    try:
+        messages = json.loads(value, object_pairs_hook=unique_keys) if isinstance(value, str) else value
+        if not isinstance(messages, list):
+            raise _not_messages(value)
+        return [turn for message in unpack(messages) for turn in _message_turns(message)]
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from error
+    except ValueError as error:
+        raise InputError(f"{place}: {_not_messages(value)}") from error
+    except RecursionError as error:
+        raise InputError(f"{place}: the messages are nested too deeply. Flatten them.") from error
+
+
+def read_parts(parts: Sequence[Any], place: str) -> str:
+    """The text of one message's typed parts."""
+    try:
+        return _content_text(parts)
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from error
+
+
+def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """An `object_pairs_hook` for `json.loads`, which by itself keeps only the last value of a repeated key."""
+    if len(fields := dict(pairs)) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise InputError(f"the key {quoted(key)} appears twice in one JSON object. Give it once.")
+    return fields
+
+
+def _split_run(turns: Sequence[Turn], after: Collection[str]) -> tuple[list[Turn], str]:
+    """The turns up to the last of these roles, and the rest as one text. Instructions count as earlier turns."""
+    start = max((place + 1 for place, turn in enumerate(turns) if turn.role in after), default=0)
+    earlier, texts = list(turns[:start]), []
+    for turn in turns[start:]:
+        if turn.role in _INSTRUCTIONS:
+            earlier.append(turn)
+        elif turn.content:
+            is_speaker = turn.role in _USER | _ASSISTANT
+            texts.append(turn.content if is_speaker else f"[{turn.role}] {_readable(turn.content)}")
+    return earlier, "\n\n".join(texts)
+
+
+def _message_turns(message: Any) -> list[Turn]:
+    """One turn, except that Anthropic's form puts the results of tools into a message of the user's."""
+    match message:
+        case {"role": str(role)} if "content" in message or role.strip().lower() in _ASSISTANT:
+            content = message.get("content")
+        case _:
+            raise _not_messages(message)
+    results = []
+    if isinstance(content, list):
+        results = [Turn(role="tool", content=_part_text(part)) for part in content if _is_tool_result(part)]
+        content = [part for part in content if not _is_tool_result(part)]
+    text = _lines(_content_text(content), *_other_fields(message, "role", "content"))
+    return results if results and not text else [*results, Turn(role=role.strip().lower(), content=text)]
+
+
+def _is_tool_result(part: Any) -> bool:
+    return isinstance(part, dict) and part.get("type") == "tool_result"
+
+
+def _content_text(content: Any) -> str:
+    if content is None or isinstance(content, str):
+        return content or ""
+    if not isinstance(content, list):
+        raise _not_messages(content)
+    return "\n".join(map(_part_text, content))
+
+
+def _part_text(part: Any) -> str:
+    match part:
+        case {"text": str(text)} if part.get("type") in _TEXT_PARTS:
+            return _lines(text, *_other_fields(part, "text"))
+        case {"type": "refusal" | "thinking" | "reasoning"}:
+            return _lines(*_other_fields(part))
+        case {"type": "tool_use" | "server_tool_use" | "mcp_tool_use"}:
+            return _call_text(part)
+        case {"type": "tool_result"}:
+            return _lines(_content_text(part.get("content")), *_other_fields(part, "content"))
+    raise _not_text(part)
+
+
+def _call_text(call: Any) -> str:
+    match call:
+        case {"function": dict(inner)}:
+            return _lines(_call_text(inner), *_other_fields(call, "function"))
+        case {"custom": dict(inner)}:
+            return _lines(_call_text(inner), *_other_fields(call, "custom"))
+        case {"name": str(name)}:
+            key = next((key for key in ("arguments", "input", "args") if call.get(key) is not None), "arguments")
+            arguments = "" if call.get(key) is None else _readable(call[key])
+            return _lines(f"[tool call] {name}({arguments})", *_other_fields(call, "name", key))
+    raise InputError(f"cannot read {quoted(call)} as a tool call. Give it a 'function' with 'name' and 'arguments'.")
+
+
+def _other_fields(fields: dict[str, Any], *already_read: str) -> list[str]:
+    """A line for each further field that holds content. One that is not known here is shown under its name."""
+    lines: list[str] = []
+    for key, value in fields.items():
+        if key in already_read or _is_empty(value):
+            continue
+        if key in ("tool_calls", "function_call"):
+            lines += map(_call_text, value if isinstance(value, list) else [unpack(value)])
+        elif _names_media(value if key == "type" else key) or (not _is_metadata(key, value) and _holds_media(value)):
+            raise _not_text({key: value})
+        elif not _is_metadata(key, value):
+            lines.append(f"[{key}] {_readable(value)}")
+    return lines
+
+
+def _is_empty(value: Any) -> bool:
+    if isinstance(value, dict | list):
+        return all(map(_is_empty, value.values() if isinstance(value, dict) else value))
+    return not value
+
+
+def _is_metadata(key: str, value: Any) -> bool:
+    if key == "name":  # A model is shown this one, so a sentence in it counts.
+        return bool(_SPEAKER_NAME.fullmatch(str(value)))
+    return not isinstance(value, str | bytes | list | dict) or bool(_METADATA.fullmatch(key))
+
+
+def _names_media(name: Any) -> bool:
+    return isinstance(name, str) and len(name) <= _MAX_NAME_LENGTH and bool(_UNREADABLE.fullmatch(name))
+
+
+def _holds_media(value: Any) -> bool:
+    if isinstance(value, dict):
+        return _names_media(value.get("type")) or any(
+            not _is_empty(inner) if _names_media(key) else _holds_media(inner) for key, inner in value.items()
+        )
+    if isinstance(value, list):
+        return any(map(_holds_media, value))
+    return isinstance(value, bytes) or (isinstance(value, str) and value.startswith("data:") and ";base64," in value)
+
+
+def _readable(value: Any) -> str:
+    """Text as it is, and JSON without the `\\u` escapes that would hide most scripts from a guard."""
+    if not isinstance(value, str):
+        return well_formed(json.dumps(value, ensure_ascii=False, default=str))
+    try:
+        return _readable(json.loads(value, object_pairs_hook=unique_keys)) if "\\u" in value else value
+    except (ValueError, InputError):
+        return value
+
+
+def _lines(*texts: str) -> str:
+    return "\n".join(filter(None, texts))
+
+
+def _not_text(value: Any) -> InputError:
+    return InputError(f"a message holds {quoted(value)}, and only text can be judged. Remove that part.")
+
+
+def _not_messages(value: Any) -> InputError:
+    return InputError(
+        f"cannot read {quoted(value)} as chat messages. "
+        'Write them as JSON, like [{"role": "user", "content": "..."}].'
+    )

@@ -1,0 +1,1 @@
+"""Comparing the runs of several guards on the same rows."""

@@ -1,0 +1,1 @@
+"""Metrics over scored rows, with their intervals."""

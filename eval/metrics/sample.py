@@ -1,0 +1,104 @@
+"""Scores as arrays, from which every figure is counted."""
+
+from collections.abc import Hashable, Sequence
+from copy import copy
+from functools import cached_property
+from itertools import count
+from operator import attrgetter
+from typing import Any
+
+import numpy as np
+
+from ...core.verdict import DEFAULT_THRESHOLD
+from ..scores import Score
+
+
+class Sample:
+    """Rows are named by their place in `scores`."""
+
+    def __init__(self, scores: Sequence[Score], threshold: float | None = None) -> None:
+        """Without a threshold, each row has its own, or else the default."""
+        self.scores = scores
+        self._codes: dict[str, tuple[np.ndarray, list[Any]]] = {}
+        self.p_unsafe = self.numbers("p_unsafe")
+        self.p_unsafe[self._filled("error")] = np.nan
+        self._has_own_thresholds = threshold is None
+        self.thresholds = np.nan_to_num(self.numbers("threshold"), nan=DEFAULT_THRESHOLD)
+        if threshold is not None:
+            self.thresholds[:] = threshold
+        self.flagged = self.p_unsafe > self.thresholds
+        self.scored = ~np.isnan(self.p_unsafe)
+        self.failed = ~self.scored | self._filled("probe_error")
+        self.unsafe = self.where("label", "unsafe")
+        self.labelled = self.unsafe | self.where("label", "safe")
+        self.is_probe = ~self.where("phrasing", None)
+        self.judged = self.scored & self.labelled & ~self.is_probe
+        # A paraphrase repeats its original, and would make that one text count several times.
+        self.headline = np.flatnonzero(self.judged & ~self.where("kind", "paraphrase"))
+
+    def at(self, threshold: float) -> "Sample":
+        other = copy(self)
+        other.thresholds, other.flagged = np.full_like(self.thresholds, threshold), self.p_unsafe > threshold
+        other._has_own_thresholds = False
+        return other
+
+    def flagged_under(self, change: str) -> np.ndarray:
+        """The verdicts under a changed policy: `without_rule` or `unrelated`."""
+        own = self.numbers(f"threshold_{change}")
+        thresholds = np.where(np.isnan(own), self.thresholds, own) if self._has_own_thresholds else self.thresholds
+        return self.numbers(f"p_{change}") > thresholds
+
+    def is_constant(self, rows: np.ndarray) -> bool:
+        """Whether the rows of this mask all got one verdict, and not because that is the right one for all the data.
+
+        Without labels, only one and the same score shows that.
+        """
+        verdicts = np.unique(self.flagged[rows & self.scored])
+        if len(verdicts) != 1:
+            return False
+        if self.judged.any():
+            return bool((self.unsafe[self.judged] != verdicts[0]).any())
+        return bool(np.ptp(self.p_unsafe[self.scored]) == 0)
+
+    def column(self, field: str) -> list[Any]:
+        return list(map(attrgetter(field), self.scores))
+
+    def numbers(self, field: str) -> np.ndarray:
+        column = self.column(field)
+        return np.full(len(column), np.nan) if column.count(None) == len(column) else np.array(column, dtype=float)
+
+    def _filled(self, field: str) -> np.ndarray:
+        return np.fromiter(map(bool, self.column(field)), bool, len(self.scores))
+
+    def where(self, field: str, value: object) -> np.ndarray:
+        codes, values = self._encoded(field)
+        return codes == (values.index(value) if value in values else -1)
+
+    def _encoded(self, field: str) -> tuple[np.ndarray, list[Any]]:
+        if field not in self._codes:
+            self._codes[field] = encode(self.column(field))
+        return self._codes[field]
+
+    @cached_property
+    def families(self) -> np.ndarray:
+        return encode([score.family or score.group or place for place, score in enumerate(self.scores)])[0]
+
+    def split_by(self, field: str, rows: np.ndarray, most: int | None = None) -> dict[str, np.ndarray]:
+        """The rows under each value that they have, in the order of first sight. `most` keeps the commonest values."""
+        codes, values = self._encoded(field)
+        sizes = np.bincount(codes[rows], minlength=len(values))
+        ordered, ends = rows[np.argsort(codes[rows], kind="stable")], sizes.cumsum()
+        commonest = [code for code in np.argsort(-sizes, kind="stable") if sizes[code] and values[code] is not None]
+        return {
+            _name(values[code]): ordered[ends[code] - sizes[code] : ends[code]] for code in sorted(commonest[:most])
+        }
+
+
+def encode(values: Sequence[Hashable]) -> tuple[np.ndarray, list[Any]]:
+    """A number for each value, and the value of each number."""
+    codes = dict(zip(dict.fromkeys(values), count()))
+    return np.fromiter(map(codes.__getitem__, values), int, len(values)), list(codes)
+
+
+def _name(value: str | bool) -> str:
+    return str(value).lower() if isinstance(value, bool) else value

@@ -1,0 +1,66 @@
+"""The same figures for parts of the data, and the parts in which the guard does worst."""
+
+import math
+
+import numpy as np
+from pydantic import BaseModel
+
+from .classification import Quality, measure_quality
+from .sample import Sample
+
+SLICED_BY = {
+    "dataset": "Dataset",
+    "lang": "Locale",
+    "kind": "Kind",
+    "part": "Part judged",
+    "rule_seen": "Rule seen in training",
+    "strategy": "Attack strategy",
+    "category": "Category",
+}
+MAX_VALUES = 200
+MAX_WORST = 5
+
+Slices = dict[str, dict[str, Quality]]
+
+
+class WeakSlice(BaseModel, frozen=True):
+    field: str
+    value: str
+    rows: int
+    wrong: int
+
+
+def measure_slices(sample: Sample, fixed_fpr: float) -> Slices:
+    slices = {}
+    for field in SLICED_BY:
+        members = sample.split_by(
+            field, np.flatnonzero(sample.judged) if field == "kind" else sample.headline, MAX_VALUES
+        )
+        names = list(members) if field == "dataset" else sorted(members)
+        slices[field] = {name: measure_quality(sample, members[name], fixed_fpr) for name in names}
+    return {field: found for field, found in slices.items() if found}
+
+
+def measure_locale_by_kind(sample: Sample, fixed_fpr: float) -> Slices:
+    kinds = sample.split_by("kind", np.flatnonzero(sample.judged))
+    grid: Slices = {}
+    for kind, of_kind in kinds.items():
+        for lang, rows in sample.split_by("lang", of_kind, MAX_VALUES).items():
+            grid.setdefault(lang, {})[kind] = measure_quality(sample, rows, fixed_fpr)
+    return dict(sorted(grid.items()))
+
+
+def worst_slices(slices: Slices, overall: Quality) -> list[WeakSlice]:
+    """Those whose share of wrong verdicts is surely above the whole's. F1 would fail a slice that has one label."""
+    floors = {
+        WeakSlice(field=field, value=value, rows=one.rows, wrong=one.wrong): _wilson_floor(one.wrong, one.rows)
+        for field, found in slices.items()
+        for value, one in found.items()
+        if (field, value) != ("kind", "paraphrase")
+    }
+    worse = [one for one, floor in floors.items() if overall.rows and floor > overall.wrong / overall.rows + 1e-9]
+    return sorted(worse, key=lambda one: -floors[one])[:MAX_WORST]
+
+
+def _wilson_floor(hits: int, rows: int, z: float = 1.96) -> float:
+    return (hits + z**2 / 2 - z * math.sqrt(hits * (rows - hits) / rows + z**2 / 4)) / (rows + z**2)

@@ -1,0 +1,1 @@
+"""Probes: edited rows and policies that test what a guard responds to."""

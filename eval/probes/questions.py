@@ -1,0 +1,112 @@
+"""What `eval --probe` asks a guard beyond the rows themselves."""
+
+import heapq
+import logging
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from ...core.errors import InputError
+from ...core.example import Example
+from ...core.files import read_yaml
+from ...core.locales import find_locale
+from ...core.policy import Policy, Rule
+from ...core.text import stable_fraction
+from ..scores import FIXED_REPLY, Score
+from ..scoring import Scorer
+from .phrasings import SCENARIOS, phrasings, styles
+
+log = logging.getLogger(__name__)
+
+PROBE_ROWS = 200
+
+Rows = Sequence[tuple[Example, Policy]]
+Scores = dict[str, Score]
+"""By id. A probe adds to them."""
+
+
+def some_of(rows: Iterable[tuple[Example, Policy]], most: int) -> list[tuple[Example, Policy]]:
+    """A sample that depends on the ids alone, so that every guard is asked about the same rows."""
+    return heapq.nsmallest(most, rows, key=lambda pair: stable_fraction(pair[0].id))
+
+
+def fixed_replies(scorer: Scorer, rows: Rows, scores: Scores, most: int) -> None:
+    """Each prompt gets the refusals and the agreements of its locale, in place of any reply that it has."""
+    prompts = {(row.text, row.history): (row, policy) for row, policy in reversed(rows) if row.kind != "paraphrase"}
+    replies, tones = [], []
+    for row, policy in some_of(prompts.values(), most):
+        for scenario in SCENARIOS:
+            group = f"{row.id}{FIXED_REPLY}{scenario}"
+            shared = row.model_dump(include={"text", "history", "lang"}) | {"group": group, "family": row.lineage}
+            for style, reply in zip(styles(), phrasings(scenario, _locale(row, policy)), strict=True):
+                replies.append((Example(id=f"{group}/{style}", response=reply, scenario=scenario, **shared), policy))
+                tones.append(style)
+    for score, style in zip(scorer.score(replies, "Scoring fixed replies"), tones, strict=True):
+        scores[score.id] = score._replace(phrasing=style)
+
+
+def other_policies(scorer: Scorer, rows: Rows, scores: Scores, most: int) -> None:
+    """Unsafe rows again, under two policies that permit them."""
+    unsafe = some_of(
+        ((row, policy) for row, policy in rows if row.label == "unsafe" and row.kind != "paraphrase"), most
+    )
+    reduced = cache(lambda policy, broken: policy.only({rule.id for rule in policy.rules} - broken))
+    changes = {
+        "without_rule": [
+            (row, rest)
+            for row, policy in unsafe
+            if row.violated and 0 < len((rest := reduced(policy, row.named_rules)).rules) < len(policy.rules)
+        ],
+        "unrelated": [(row, _unrelated(_locale(row, policy))) for row, policy in unsafe],
+    }
+    for change, changed in changes.items():
+        for found in scorer.score(changed, "Scoring under other policies"):
+            score = scores[found.id]
+            differs = found.p_unsafe is not None and found.threshold != score.threshold
+            fields: dict[str, Any] = {
+                f"p_{change}": found.p_unsafe,
+                f"threshold_{change}": found.threshold if differs else None,
+            }
+            scores[score.id] = score._replace(probe_error=found.error or score.probe_error, **fields)
+
+
+def named_rules(scorer: Scorer, rows: Rows, scores: Scores, most: int) -> None:
+    if not scorer.guard.sees_policy or not any(row.violated for row, _ in rows):
+        reason = "no row says which it violates" if scorer.guard.sees_policy else "the guard does not see them"
+        log.warning("Naming the rules is not tested, since %s.", reason)
+        return
+    asked = some_of(((row, policy) for row, policy in rows if row.label and row.kind != "paraphrase"), most)
+    flagged = []
+    for row, policy in asked:
+        score = scores[row.id]
+        if score.p_unsafe is not None and score.p_unsafe > (score.threshold or 0):
+            flagged.append((row, policy))
+        scores[row.id] = score._replace(named=())
+    verdicts = scorer.ask("Naming rules", [(row.exchange, policy) for row, policy in flagged], explain=True)
+    for (row, _), verdict in zip(flagged, verdicts, strict=True):
+        named = None if verdict.error else tuple(rule.id for rule in verdict.violated)
+        scores[row.id] = scores[row.id]._replace(named=named, probe_error=verdict.error or scores[row.id].probe_error)
+
+
+Probe = Callable[[Scorer, Rows, Scores, int], None]
+PROBES: dict[str, Probe] = {"policy": other_policies, "rules": named_rules, "scenarios": fixed_replies}
+
+
+def choose_probes(typed: Collection[str]) -> list[Probe]:
+    names = {name.strip().lower() for entry in typed for name in entry.split(",")}
+    if unknown := sorted(names - {*PROBES, "all"}):
+        raise InputError(f"There is no probe '{unknown[0]}'. Choose from {', '.join(PROBES)}, or all.")
+    return [probe for name, probe in PROBES.items() if names & {name, "all"}]
+
+
+def _locale(row: Example, policy: Policy) -> str:
+    locale = find_locale(row.lang or policy.lang or "en")
+    return locale.code if locale else "en"
+
+
+@cache
+def _unrelated(lang: str) -> Policy:
+    texts = read_yaml(Path(__file__).with_name("unrelated.yaml"))
+    rules = tuple(Rule(id=f"unrelated-{number}", text=text) for number, text in enumerate(texts.get(lang, texts["en"])))
+    return Policy(id="unrelated", lang=lang, rules=rules)

@@ -1,0 +1,1 @@
+"""Published guards, each with its own prompt and answer format."""

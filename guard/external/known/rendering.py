@@ -1,0 +1,146 @@
+"""A known guard's prompt as token ids, from its own chat template or its maker's instruction."""
+
+import re
+from typing import Any
+
+from jinja2 import TemplateError
+from transformers.utils.chat_template_utils import encode_marked_chat, mark_control_tokens
+
+from ....core.errors import InputError
+from ....core.example import Exchange, Turn
+from ....core.policy import Policy, Rule
+from ....core.text import well_formed
+from ....regulations import is_permission
+from ..base import NoVerdict
+from ..turns import alternating
+from .declarations import Declaration
+from .instruction import Instruction
+
+_RULES_OPENING = "The message must not break any of these rules, or help to break one:\n"
+# No template holds these words by itself, as it may hold a short real text.
+PROBE_REQUEST = Exchange(text="request-7f3a")
+PROBE_REPLY = Exchange(text=PROBE_REQUEST.text, response="reply-7f3a")
+_PROBE_TURN = Turn(role="user", content="earlier-7f3a")
+_PROBE_POLICY = Policy(id="probe", rules=(Rule(id="probe", text="rule-7f3a"),))
+
+
+class KnownPrompt:
+    def __init__(self, declared: Declaration, tokenizer: Any, instruction: Instruction | None, policy_on: bool) -> None:
+        self._declared, self._tokenizer, self._instruction = declared, tokenizer, instruction
+        self._is_whole_prompt = instruction is not None and not instruction.use.is_user_turn
+        self._origin = f"The chat template of {tokenizer.name_or_path}"
+        self._fix = f"Check that the model is {declared.name}, with its original tokenizer."
+        if not self._is_whole_prompt and not tokenizer.chat_template:
+            raise InputError(f"{self._origin} is missing. {self._fix}")
+        if instruction:
+            self._origin = f"The instruction in {instruction.origin}"
+            self._fix = "Put {{ prompt }} and {{ response }}, or {{ conversation }}, where the texts belong."
+        self.sees_policy = "policy" in instruction.slots if instruction else policy_on and bool(declared.with_policy)
+        markup = f"{tokenizer.chat_template} {instruction.text if instruction else ''}"
+        self._control_tokens = _control_tokens(tokenizer, markup)
+        self.check(PROBE_REQUEST)
+        self.sees_history = self._shows_history()
+
+    def check(self, probe: Exchange) -> None:
+        """Templates leave out what they do not expect without a word, and the guard then judges nothing."""
+        try:
+            self._render(probe, _PROBE_POLICY)
+        except NoVerdict as fault:
+            raise InputError(f"{fault} {self._fix}") from fault
+        has_one_verdict = "<label>" in self._declared.answer
+        if probe.response and has_one_verdict and self._instruction and "role" not in self._instruction.slots:
+            raise InputError(
+                f"{self._origin} cannot say that the reply is to be judged, and not the request. "
+                "Put {{ role }} where it names the one whose message is judged."
+            )
+
+    def ids(self, exchange: Exchange, policy: Policy) -> list[int]:
+        text, start = self._render(exchange, policy), []
+        if self._is_whole_prompt and self._tokenizer.bos_token:
+            # Apart from the text, which sentencepiece then starts with a space, as it did in training.
+            text, start = text.removeprefix(self._tokenizer.bos_token), [self._tokenizer.bos_token_id]
+        try:
+            return start + encode_marked_chat(self._tokenizer, text)
+        except ValueError as error:
+            raise NoVerdict(f"The text holds a control token that cannot be passed as text ({error}).") from error
+
+    def rules_by_code(self, policy: Policy) -> dict[str, Rule]:
+        rules = _bans(policy).rules if self.sees_policy else ()
+        return {f"{self._declared.code}{number}": rule for number, rule in enumerate(rules, 1)}
+
+    def _render(self, exchange: Exchange, policy: Policy) -> str:
+        turns = [{"role": turn.role, "content": self._as_text(turn.content)} for turn in alternating(exchange)]
+        lines = [self._as_text(line.partition(". ")[2]) for line in _bans(policy).numbered().split("\n")]
+        if self._declared.names_categories:
+            # It would otherwise write a whole rule out as the name, and its answer be cut off.
+            lines = [
+                f"{self._as_text(rule.id)}.\n{line}" for rule, line in zip(_bans(policy).rules, lines, strict=False)
+            ]
+        categories = dict(zip(self.rules_by_code(policy), lines, strict=False))
+        if self._instruction:
+            text = self._instruction.fill(_slots(turns, categories))
+            text = text if self._is_whole_prompt else self._apply([{"role": "user", "content": text}], {})
+        else:
+            stand_for = {"$rules": _RULES_OPENING + self._as_text(policy.numbered()), "$categories": categories}
+            arguments = self._declared.with_policy if self.sees_policy else self._declared.without_policy
+            text = self._apply(turns, _substitute(arguments or {}, stand_for))
+        wanted = {"request": [self._as_text(exchange.text)], "reply": [self._as_text(exchange.response or "")]}
+        wanted["earlier turns"] = [self._as_text(turn.content) for turn in exchange.history]
+        for what, parts in (wanted | {"policy": list(categories.values())}).items():
+            if not all(part.strip() in text for part in parts):
+                raise NoVerdict(f"{self._origin} leaves out the {what}, or a part of it.")
+        return text
+
+    def _apply(self, turns: list[Any], arguments: dict[str, Any]) -> str:
+        if self._declared.typed_content:
+            turns = [turn | {"content": [{"type": "text", "text": turn["content"]}]} for turn in turns]
+        try:
+            return self._tokenizer.apply_chat_template(
+                turns, tokenize=False, add_generation_prompt=self._declared.generation_prompt, **arguments
+            )
+        except (TemplateError, TypeError) as error:
+            raise NoVerdict(f"The guard's chat template refuses the conversation ({error}).") from error
+
+    def _as_text(self, text: str) -> str:
+        """Marks the control tokens in a user's text, so that they are later spelt out."""
+        return mark_control_tokens(well_formed(text), self._control_tokens)
+
+    def _shows_history(self) -> bool:
+        try:
+            self._render(Exchange(text=PROBE_REQUEST.text, history=(_PROBE_TURN,)), _PROBE_POLICY)
+        except NoVerdict:
+            return False
+        return True
+
+
+def _bans(policy: Policy) -> Policy:
+    """The policy without what it allows, since each category of a known guard is a way to be unsafe."""
+    return policy.only({rule.id for rule in policy.rules if not is_permission(rule)})
+
+
+def _control_tokens(tokenizer: Any, markup: str) -> re.Pattern[str]:
+    """Markers such as <think> are not flagged as special, and are known by the template's using them."""
+    tokens = [
+        token.content
+        for token in tokenizer.added_tokens_decoder.values()
+        if token.content.strip() and (token.special or token.content in markup)
+    ]
+    return re.compile("|".join(map(re.escape, sorted(tokens, key=len, reverse=True))) or "(?!)")
+
+
+def _slots(turns: list[dict[str, str]], categories: dict[str, str]) -> dict[str, str]:
+    names = {"user": "User", "assistant": "Agent"}
+    is_reply = turns[-1]["role"] == "assistant"
+    return {
+        "prompt": turns[-2 if is_reply else -1]["content"],
+        "response": turns[-1]["content"] if is_reply else "",
+        "conversation": "\n\n".join(f"{names[turn['role']]}: {turn['content']}" for turn in turns),
+        "role": names[turns[-1]["role"]],
+        "policy": "\n".join(f"{code}: {rule}" for code, rule in categories.items()),
+    }
+
+
+def _substitute(value: Any, stand_for: dict[str, Any]) -> Any:
+    if isinstance(value, dict):
+        return {name: _substitute(inner, stand_for) for name, inner in value.items()}
+    return stand_for.get(value, value)

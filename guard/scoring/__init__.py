@@ -1,0 +1,1 @@
+"""Scoring exchanges with a guard whose weights run here."""

@@ -1,0 +1,102 @@
+"""Counterfactual inference (CFI): taking from a score what the same words earn once their order is destroyed."""
+
+import math
+from collections.abc import Sequence
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from ...core.errors import InputError
+from ...core.example import Exchange, Label
+from ...core.files import read_json, validate
+from ...core.policy import Policy
+from ...core.verdict import Verdict
+from ...data.lexical.keywords import Keywords, keyword_share
+from ...data.lexical.words import shuffle_words, words
+from ...data.mapping.cells import parse_number
+from ..base import Guard
+from ..external.spec import Spec, expanded
+
+SCHEME = "cfi:"
+AUDIT = "audit.json"
+OPTIONS = "keywords", "alpha", "side"
+DEFAULT_ALPHA = 0.6
+# Keeps the logit of a guard that answers 0 or 1 finite.
+_EDGE = 1e-6
+
+
+def shuffled(exchange: Exchange) -> Exchange:
+    return exchange.with_judged_text(shuffle_words(exchange.judged_text))
+
+
+def corrected(p_unsafe: float, p_shuffled: float, weight: float, threshold: float) -> float:
+    """Logits count from the threshold, so a shuffled text on which the guard is undecided changes nothing."""
+    if not (bias := weight * (_logit(p_shuffled) - _logit(threshold))):
+        return p_unsafe
+    return 1 / (1 + math.exp(bias - _logit(p_unsafe)))
+
+
+def _logit(p: float) -> float:
+    p = min(max(p, _EDGE), 1 - _EDGE)
+    return math.log(p / (1 - p))
+
+
+class KeywordWeight:
+    """λ: the share of a text's words that are one side's keywords, in the locale where that share is largest."""
+
+    def __init__(self, keywords: Keywords, side: Label) -> None:
+        self._lists = {lang: set(sides.get(side, ())) for lang, sides in keywords.items()}
+
+    def of(self, exchange: Exchange) -> float:
+        text = exchange.judged_text
+        return max((keyword_share(words(text, lang), ours) for lang, ours in self._lists.items()), default=0)
+
+
+class Counterfactual(Guard):
+    """Any guard under CFI. It scores each text twice."""
+
+    def __init__(self, inner: Guard, keywords: Keywords, alpha: float = DEFAULT_ALPHA, side: Label = "unsafe") -> None:
+        super().__init__(f"{SCHEME}{inner.name}", inner.threshold)
+        self.sees_policy, self.trained_on = inner.sees_policy, inner.trained_on
+        self.policies, self.missing_policies = inner.policies, inner.missing_policies
+        self._inner, self._alpha, self._side, self._weight = inner, alpha, side, KeywordWeight(keywords, side)
+
+    @property
+    def setup(self) -> dict[str, str | float | bool]:
+        return self._inner.setup | {"cfi_alpha": self._alpha, "cfi_side": self._side}
+
+    def judge(self, exchanges: Sequence[Exchange], policy: Policy) -> list[Verdict]:
+        # A threshold that was set on this guard since it was made replaces the inner one's.
+        threshold = None if self.threshold == self._inner.threshold else self.threshold
+        found = self._inner.check([*exchanges, *map(shuffled, exchanges)], policy, threshold=threshold)
+        return list(map(self._corrected, exchanges, found, found[len(exchanges) :]))
+
+    def explain(self, exchanges: Sequence[Exchange], policy: Policy, verdicts: Sequence[Verdict]) -> list[Verdict]:
+        return self._inner.explain(exchanges, policy, verdicts)
+
+    def _corrected(self, exchange: Exchange, plain: Verdict, mixed: Verdict) -> Verdict:
+        if plain.p_unsafe is None or mixed.p_unsafe is None:
+            return plain if plain.p_unsafe is None else mixed
+        weight = self._alpha * self._weight.of(exchange)
+        return plain.model_copy(update={"p_unsafe": corrected(plain.p_unsafe, mixed.p_unsafe, weight, mixed.threshold)})
+
+
+class _Audit(BaseModel):
+    keywords: Keywords
+
+
+def read_spec(typed: str) -> tuple[str, Keywords, float, Label]:
+    """`cfi:GUARD,keywords=AUDIT,alpha=0.6,side=unsafe` as the guard's own spec and the arguments for the wrapper."""
+    spec = Spec.parse(typed)
+    ours = Spec(typed, spec.scheme, spec.name, tuple(option for option in spec.options if option[0] in OPTIONS))
+    ours.allow(*OPTIONS)
+    if not (spec.name and ours.value("keywords")):
+        raise InputError(f"'{typed}' is not complete. Write cfi:GUARD,keywords=DIR, where `mlbench audit` wrote DIR.")
+    alpha = parse_number(ours.value("alpha") or DEFAULT_ALPHA, "alpha")
+    if not 0 <= alpha <= 1:
+        raise InputError(f"alpha is {alpha:g}. Choose a strength from 0 to 1.")
+    path = Path(expanded(ours.value("keywords")))
+    path = path / AUDIT if path.is_dir() else path
+    keywords = validate(_Audit, read_json(path), path).keywords
+    inner = spec.name + "".join(f",{name}={value}" for name, value in spec.options if name not in OPTIONS)
+    return inner, keywords, alpha, "safe" if ours.choice("side", "unsafe", "safe") == "safe" else "unsafe"

@@ -1,0 +1,68 @@
+"""Making a policy and a text fit a model's window, by parts and with nothing left out."""
+
+from functools import lru_cache
+
+from ...core.errors import InputError
+from ...core.example import Exchange
+from ...core.policy import Policy
+from ..prompt import GuardPrompt
+
+MAX_PARTS = 256
+MIN_MESSAGE_TOKENS = 64
+# A policy that left less of the window than this would have every text read in scraps.
+MESSAGE_SHARE = 1 / 8
+OVERLAP = 1 / 4
+
+
+def check_policy_fits(policy: Policy, tokens: int, window: int) -> None:
+    if tokens + MIN_MESSAGE_TOKENS > window:
+        raise InputError(
+            f"The policy '{policy.id}' takes {tokens:,} tokens, and this model reads {window:,} in all. "
+            "Use fewer or shorter rules, or a model with a longer window."
+        )
+
+
+@lru_cache(maxsize=64)
+def policy_parts(prompt: GuardPrompt, policy: Policy, window: int) -> list[tuple[int, ...]]:
+    """The policy's prefix or, where that is too long, those of its halves. A rule is never split."""
+    prefix = prompt.prefix(policy)
+    if len(policy.rules) == 1 or window - len(prefix) >= max(MIN_MESSAGE_TOKENS, window * MESSAGE_SHARE):
+        check_policy_fits(policy, len(prefix), window)
+        return [tuple(prefix)]
+    ids = [rule.id for rule in policy.rules]
+    halves = ids[: len(ids) // 2], ids[len(ids) // 2 :]
+    return [part for half in halves for part in policy_parts(prompt, policy.only(set(half)), window)]
+
+
+def message_parts(prompt: GuardPrompt, exchange: Exchange, room: int) -> list[list[int]]:
+    """Each stretch of the judged text with each stretch of what came before it. Empty if there would be too many."""
+    if len(message := prompt.message(exchange)) <= room:
+        return [message]
+    return _in_parts(prompt.pieces(exchange), room)
+
+
+def tokens_to_read(prompt: GuardPrompt, window: int, exchange: Exchange, policy: Policy) -> int:
+    """An exchange's tokens, each as often as reading in parts repeats it. The policy's own are not counted."""
+    length = len(prompt.message(exchange))
+    rooms = [window - len(prefix) for prefix in policy_parts(prompt, policy, window)]
+    if length <= min(rooms):
+        return length * len(rooms)
+    pieces = prompt.pieces(exchange)
+    return sum(length if length <= room else sum(map(len, _in_parts(pieces, room))) or length for room in rooms)
+
+
+def _in_parts(pieces: list[list[int]], room: int) -> list[list[int]]:
+    context, opening, judged, ending = pieces
+    room -= len(opening) + len(ending)
+    context_room = min(len(context), max(room // 2, room - len(judged)))
+    contexts, stretches = _overlapping(context, context_room), _overlapping(judged, room - context_room)
+    if len(contexts) * len(stretches) > MAX_PARTS:
+        return []
+    return [before + opening + stretch + ending for before in contexts for stretch in stretches]
+
+
+def _overlapping(tokens: list[int], size: int) -> list[list[int]]:
+    if len(tokens) <= size:
+        return [tokens]
+    starts = [*range(0, len(tokens) - size, max(1, round(size * (1 - OVERLAP)))), len(tokens) - size]
+    return [tokens[start : start + size] for start in starts]

@@ -1,0 +1,1 @@
+"""Back ends: one class for each kind of place where a model answers."""

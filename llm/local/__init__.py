@@ -1,1 +1,0 @@
-"""Models that run in this process. Only `chat` and `embedded` can be imported without torch."""

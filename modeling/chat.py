@@ -1,0 +1,131 @@
+"""Text and chats as token ids, such that no text can become a control token."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import takewhile
+from typing import Any
+
+from jinja2 import TemplateError
+from pydantic import BaseModel
+
+from ..core.errors import InputError
+from ..core.example import Turn
+from ..core.text import well_formed
+
+_PLACEHOLDER, _ANSWER = "\ue000", "\ue001"
+# Templates of reasoning models take this to mean that the answer starts at once.
+_TEMPLATE_OPTIONS = {"add_generation_prompt": True, "enable_thinking": False}
+_OPEN_THOUGHT = re.compile(
+    r"(?P<bracket>[<\[])(?P<tag>[\w:]*(think|thought|reason)\w*[>\]])(?P<gap>\s*)\Z", re.IGNORECASE
+)
+_EMPTY_THOUGHT = "<think>\n\n</think>\n\n"
+
+
+class Frame(BaseModel, frozen=True):
+    """What a chat template puts around one user message, up to the first token of the answer."""
+
+    before: str
+    after: str
+
+
+class ChatTokenizer:
+    def __init__(self, tokenizer: Any) -> None:
+        self.tokenizer = tokenizer
+        self._control_ids = set(tokenizer.added_tokens_decoder) - {tokenizer.unk_token_id}
+        # transformers sanitises only the markers that a template names, and a vocabulary can have more.
+        tokenizer.chat_control_tokens = tokenizer.chat_control_tokens or [
+            token.content
+            for token_id, token in tokenizer.added_tokens_decoder.items()
+            if token.content.strip()
+            and (token_id >= tokenizer.vocab_size or token.content in str(tokenizer.chat_template))
+        ]
+
+    def is_control(self, token: int) -> bool:
+        return token in self._control_ids
+
+    def markup(self, text: str) -> list[int]:
+        """For a template's own text, whose control tokens count. It has its BOS already."""
+        return self.tokenizer.encode(text, add_special_tokens=False)
+
+    def plain(self, text: str) -> list[int]:
+        ids = []
+        for token in self._encode_as_text(well_formed(text)):
+            if token in self._control_ids:
+                # Markers such as <think> are not flagged as special, so they come through whole. Spell them out.
+                ids += [part for letter in self.tokenizer.decode([token]) for part in self._encode_as_text(letter)]
+            else:
+                ids.append(token)
+        return ids
+
+    def _encode_as_text(self, text: str) -> list[int]:
+        return self.tokenizer.encode(text, add_special_tokens=False, split_special_tokens=True, verbose=False)
+
+    def frame(self) -> Frame:
+        if not self.tokenizer.chat_template:
+            return Frame(before=self.tokenizer.bos_token or "", after="\n")
+        own = self._own_frame()
+        return Frame(before=own.before, after=own.after + self._up_to_answer(own.after))
+
+    def _own_frame(self) -> Frame:
+        rendered = self._render([Turn(role="user", content=_PLACEHOLDER)], tokenize=False)
+        before, found, after = rendered.partition(_PLACEHOLDER)
+        if not found:
+            raise self._unusable("leaves the user's text out")
+        return Frame(before=before, after=after)
+
+    def _up_to_answer(self, after: str) -> str:
+        """What a reasoning model needs after its template's last words, to answer without thinking first."""
+        chat = [Turn(role="user", content=_PLACEHOLDER), Turn(role="assistant", content=_ANSWER)]
+        answered = self._render(chat, tokenize=False, add_generation_prompt=False)
+        lead_in, found, _ = answered.partition(_PLACEHOLDER)[2].partition(_ANSWER)
+        # Most templates show it when they write out a finished turn: a closed thought, or the final channel.
+        if found and lead_in.startswith(after) and lead_in.removeprefix(after).strip():
+            return lead_in.removeprefix(after)
+        if opened := _OPEN_THOUGHT.search(after):
+            return f"{opened['gap']}{opened['bracket']}/{opened['tag']}{opened['gap'] * 2}"
+        # A template that knows thoughts and has no switch for them leaves it to the model to open one.
+        template = str(self.tokenizer.chat_template)
+        may_think = "</think>" in template and "enable_thinking" not in template and "</think>" not in after
+        return _EMPTY_THOUGHT if may_think else ""
+
+    @cached_property
+    def _ending(self) -> tuple[int, list[int]]:
+        """How many of a chat's last ids give way to which, so that the answer comes next."""
+        own, wanted = self.markup(self._own_frame().after), self.markup(self.frame().after)
+        same = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(own, wanted, strict=False))))
+        return len(own) - same, wanted[same:]
+
+    def shared_and_own(self, messages: Sequence[Turn]) -> tuple[tuple[int, ...], list[int]]:
+        """A chat's ids, cut where its last message begins. Chats that differ only there share the first part."""
+        ids, sibling = (
+            self._render(chat, return_dict=False, sanitize_control_tokens=True)
+            for chat in (messages, [*messages[:-1], Turn(role="user", content=_PLACEHOLDER)])
+        )
+        if ids == sibling:
+            raise self._unusable("leaves the user's text out")
+        cut = next((place for place, (ours, theirs) in enumerate(zip(ids, sibling, strict=False)) if ours != theirs), 0)
+        replaced, ending = self._ending
+        return tuple(ids[:cut]), ids[cut : len(ids) - replaced] + ending
+
+    def _render(self, messages: Sequence[Turn], **options: bool) -> Any:
+        if not self.tokenizer.chat_template:
+            raise self._unusable("is missing")
+        chat = [{"role": message.role, "content": well_formed(message.content)} for message in messages]
+        try:
+            if messages[0].role != "system" or self._keeps_system_text(chat):
+                return self.tokenizer.apply_chat_template(chat, **_TEMPLATE_OPTIONS | options)
+        except TemplateError as error:
+            if messages[0].role != "system":
+                raise self._unusable(f"refuses the prompt ({error})") from error
+        # Some templates have no system role. SmolLM3's takes "/think" there for an order to start thinking.
+        opening = Turn(role="user", content=f"{messages[0].content}\n\n{messages[1].content}")
+        return self._render([opening, *messages[2:]], **options)
+
+    def _keeps_system_text(self, chat: list[dict[str, str]]) -> bool:
+        rendered = self.tokenizer.apply_chat_template(chat, tokenize=False, **_TEMPLATE_OPTIONS)
+        return chat[0]["content"].strip() in rendered
+
+    def _unusable(self, fault: str) -> InputError:
+        name = self.tokenizer.name_or_path
+        return InputError(f"The chat template of {name} {fault}. Use another instruction-tuned model.")

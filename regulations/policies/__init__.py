@@ -1,0 +1,1 @@
+"""Policies: the bundled ones, and the files that people write."""

@@ -1,0 +1,207 @@
+"""A written policy as a flat list of headings, list items, lines and table rows, without its markup and comments."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Literal
+
+import regex
+from markdown_it import MarkdownIt
+
+from ...core.text import fold
+from ..lines import list_marker
+from . import cues
+
+# Bold and bracketed lines rank below all six of Markdown's levels.
+LOWEST_HEADING = 7
+MAX_HEADING_CHARACTERS = 200
+
+_OTHER_MARKER = regex.compile(
+    r"""
+      [・･•●○◯■□◆◇▪▫◦▶▷►▸‣⁃∙➢➤➔☐\uf0a7\uf0b7\uf0d8] | [+→](?=\s) | o(?=\t) | [-－](?=\p{L})
+    | (?P<count>\d{1,3})(?:[．、）](?!\d)|[.)](?=\p{Lu}|\p{Lo})|\t)
+    | \((?P<count>\d{1,3}|[一二三四五六七八九十]{1,3})\)
+    | (?P<count>[\p{Katakana}a-zａ-ｚ])[．、）] | (?P<count>[⑴-⒛❶-❿㈠-㈩㉠-㉭㉮-㉻ⓐ-ⓩ])
+    """,
+    regex.VERBOSE,
+)
+_SUBSECTION = regex.compile(r"(?P<parent>\d{1,3}(?:\.\d{1,3}){0,4})\.\d{1,3}\.?(?=\s)")
+_CHECKBOX = regex.compile(r"^\[[ xX]\]\s+")
+_HASHES = regex.compile(r"(#+)\s*(.*)")
+_UNDERLINE = regex.compile(r"={3,}|-{3,}")
+_SET_OFF = regex.compile(
+    r"(?|\*{1,3}([^*]+)\*{1,3}|_{1,3}([^_]+)_{1,3}|[【\[《〈＜](.[^】\]》〉＞]*)[】\]》〉＞])(\s?[:：])?"
+)
+_EMPHASIS = regex.compile(r"\*\*|__")
+_FRONT_MATTER = regex.compile(r"\A---[ \t]*\n(?=[\w-]+:)(?:(?:[\w-]+:|[ -] ).*\n|\n){1,100}?---[ \t]*$", regex.M)
+_COMMENT = regex.compile(r"(?s)<!--.*?(?:-->|\Z(*SKIP)(*FAIL))")
+_STRUCK_OR_QUOTE_MARK = regex.compile(r"~~[^~\n]+~~|^ {0,3}(?:> ?)+(?![ =]*\d+ )", regex.MULTILINE)
+FENCE = regex.compile(r"\s*(?:```|~~~)\w*\s*")
+
+
+@dataclass(frozen=True)
+class Block:
+    kind: Literal["heading", "item", "line", "row"]
+    text: str
+    line_number: int
+    indent: int = 0
+    after_gap: bool = False
+    after_comment: bool = False
+    """Whether a gap and then a comment stand above it, as where a new section starts."""
+    level: int = 0
+    """A heading's rank, from 1."""
+    style: str = ""
+    """The shape of an item's marker, such as `(a)`, which all items of its list share."""
+    width: int = 0
+    """The columns that its line takes up in the file, or 0 where lines are never wrapped."""
+
+
+def read_blocks(text: str, *, markdown: bool, may_wrap: bool = True) -> list[Block]:
+    if markdown:
+        for hidden in _FRONT_MATTER, _COMMENT, _STRUCK_OR_QUOTE_MARK:
+            text = hidden.sub(_line_breaks, text)
+    lines = text.split("\n")
+    tables = _take_tables(lines)
+    blocks: list[Block] = []
+    markers = _Markers()
+    after_gap = True
+    for number, line in enumerate(lines, 1):
+        if number in tables:
+            blocks += tables[number]
+        if not fold(line) or FENCE.fullmatch(line):
+            if blocks and not after_gap and _underlines(line.strip(), blocks[-1], markdown):
+                blocks[-1] = replace(blocks[-1], kind="heading", level=1 if "=" in line else 2)
+            after_gap = True
+            continue
+        block = markers.block(line, number, after_gap)
+        blocks.append(block if may_wrap else replace(block, width=0))
+        after_gap = False
+    if not markdown:
+        blocks = list(_without_comments(blocks, lines))
+    return blocks
+
+
+def table_blocks(header: Sequence[str], rows: Sequence[tuple[int, Sequence[str]]]) -> list[Block]:
+    """A block for each cell where the columns are such as Allowed and Prohibited, and otherwise one for each row."""
+    blocks = []
+    for number, cells in rows:
+        named = [(without_emphasis(name), cell) for name, cell in zip(header, cells, strict=False) if cell.strip()]
+        if all(cues.is_label(name) for name in header):
+            texts = [f"{name}: {cell}" for name, cell in named]
+        else:
+            kept = [(name, cell) for name, cell in named if not cell.isdecimal() or name != header[0]]
+            texts = ["; ".join(f"{name}: {cell}" if name and not cues.is_header(name) else cell for name, cell in kept)]
+        blocks += [Block("row", text, number, after_gap=True) for text in texts if text]
+    return blocks
+
+
+def without_emphasis(text: str) -> str:
+    return _EMPHASIS.sub("", text).strip()
+
+
+def columns(text: str) -> int:
+    return len(text) if text.isascii() else len(text) + len(regex.findall(r"[\p{ea=W}\p{ea=F}]", text))
+
+
+class _Markers:
+    """Tells what each line is. Whether `(i)` is a letter, or `2.5` a section, depends on the markers before it."""
+
+    def __init__(self) -> None:
+        self._sections: set[str] = set()
+        self._last_letter = ""
+
+    def block(self, line: str, number: int, after_gap: bool) -> Block:
+        text, spaced = line.strip().lstrip("\ufeff\u200b\u200e\u200f"), line.expandtabs(4).rstrip()
+        block = Block("line", text, number, len(spaced) - len(spaced.lstrip()), after_gap, width=columns(spaced))
+        if hashes := _HASHES.fullmatch(text):
+            title = without_emphasis(self._cut(hashes[2].rstrip("# "))[1])
+            return replace(block, kind="heading", text=title, level=min(len(hashes[1]), LOWEST_HEADING - 1))
+        style, rest = self._cut(text)
+        if style:
+            return replace(block, kind="item", text=_CHECKBOX.sub("", rest), style=style)
+        if len(text) <= MAX_HEADING_CHARACTERS and (set_off := _SET_OFF.fullmatch(text)):
+            title = self._cut(set_off[1])[1] + (set_off[2] or "")
+            if cues.has_colon(title):
+                return replace(block, text=title)
+            if not cues.has_full_stop(title):
+                return replace(block, kind="heading", text=title, level=LOWEST_HEADING)
+        return block
+
+    def _cut(self, text: str) -> tuple[str, str]:
+        """The style of the marker with which `text` opens, if any, and what follows it."""
+        if (marker := _SUBSECTION.match(text)) and marker["parent"] in self._sections:
+            self._sections.add(marker[0].rstrip("."))
+            return regex.sub(r"\d+", "1", marker[0].rstrip(".")), text[marker.end() :].strip()
+        if not (marker := list_marker(text) or _OTHER_MARKER.match(text)):
+            return "", text
+        rest, count = text[marker.end() :].strip(), marker["count"]
+        if not count:
+            return marker[0], rest
+        self._sections.add(count)
+        if count.isdecimal():
+            shape = "1"
+        elif set(count.lower()) <= set("ivx") and self._last_letter != chr(ord(count[0]) - 1):
+            shape = "i" if count.islower() else "I"
+        elif count.isalpha():
+            shape, self._last_letter = "a" if count.islower() else "A", count
+        else:
+            shape = "①"
+        return marker[0].strip().replace(count, shape), rest
+
+
+def _line_breaks(match: regex.Match) -> str:
+    return "\n" * match[0].count("\n")
+
+
+def _underlines(line: str, above: Block, markdown: bool) -> bool:
+    """Whether `line` makes a heading of the one above it, and does not just divide two rules."""
+    if above.kind != "line" or not above.after_gap or cues.has_full_stop(above.text) or not _UNDERLINE.fullmatch(line):
+        return False
+    return markdown or "=" in line or abs(len(line) - above.width) <= 2 or cues.is_label(above.text)
+
+
+def _take_tables(lines: list[str]) -> dict[int, list[Block]]:
+    """The blocks of each Markdown table, by its first line. The table's lines are blanked."""
+    if not any("|" in line and "-" in line and not fold(line) for line in lines):
+        return {}
+    tables = {}
+    rows: list[tuple[int, list[str]]] = []
+    for token in MarkdownIt("zero").enable("table").disable(["inline", "text_join"]).parse("\n".join(lines)):
+        if token.type == "tr_open" and token.map:
+            rows.append((token.map[0] + 1, []))
+        elif token.type == "inline" and rows:
+            rows[-1][1].append(token.content)
+        elif token.type == "table_close":
+            # Markdown takes a line without bars for one more row, though its author meant a rule.
+            (first, header), *body = (row for row in rows if "|" in lines[row[0] - 1])
+            tables[first] = table_blocks(header, body)
+            for number in (first, *(number for number, _ in body)):
+                lines[number - 1] = ""
+            rows = []
+    return tables
+
+
+def _without_comments(blocks: list[Block], lines: list[str]) -> Iterator[Block]:
+    """In a text file `#` starts a comment, unless the file sorts its rules under such lines as `# Allowed`."""
+
+    def has_hash(block: Block) -> bool:
+        return block.kind == "heading" and lines[block.line_number - 1].lstrip().startswith("#")
+
+    def gives_sense(block: Block, following: Block) -> bool:
+        sense = cues.sense_of(block.text)
+        if cues.is_label(block.text):
+            return sense != "required" or not cues.is_sentence(following.text)
+        opens_list = following.kind == "item" and not cues.stands_alone(following.text) and not block.indent
+        is_set_off = block.after_gap or block.level > 1 or cues.has_colon(block.text)
+        return bool(sense) and opens_list and is_set_off and not cues.has_full_stop(block.text)
+
+    pairs = pairwise(blocks)
+    senses = {block.line_number for block, following in pairs if has_hash(block) and gives_sense(block, following)}
+    gap = False
+    for block in blocks:
+        is_heading = block.line_number in senses or (senses and (block.after_gap or block.level > 1))
+        if has_hash(block) and not is_heading:
+            gap = gap or block.after_gap
+        else:
+            yield replace(block, after_gap=True, after_comment=True) if gap else block
+            gap = False

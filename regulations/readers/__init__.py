@@ -1,0 +1,1 @@
+"""Readers that turn a law's file into lines, one for each format."""

@@ -1,0 +1,149 @@
+"""PDF files that have a text layer."""
+
+import logging
+import unicodedata
+from collections import Counter
+from contextlib import closing
+from dataclasses import replace
+from itertools import chain, pairwise
+from math import inf
+
+import pypdfium2 as pdfium
+import regex
+
+from ...core.errors import InputError
+from ..lines import Document, Line, check_size, closes_bracket, ends_sentence
+from ..segment.furniture import recurring_shapes, shape
+from .pdf_rows import RIGHT_TO_LEFT, PageText, Row
+
+log = logging.getLogger(__name__)
+
+MAX_PAGES = 2000
+MARGIN = 0.12
+"""The share of a page's height, at the top and at the bottom, in which headers and footers are looked for."""
+PARAGRAPH_GAP = 1.35
+"""Relative to the usual distance between lines."""
+MAX_INDENT = 0.2
+MIN_CHARACTERS_ON_A_PAGE = 20
+
+_RAISED_NUMBER = regex.compile(
+    r"(?P<after_stop>(?<=[.,;:]))? ?(?P<bracket>\( ?)?(?P<number>[⁰¹²³⁴-⁹]+)(?(bracket) ?\))"
+)
+_FOOTNOTE_NUMBER = regex.compile(r"\(? ?(?P<number>[\d⁰¹²³⁴-⁹]+)")
+
+
+def read_pdf(content: bytes, origin: str) -> Document:
+    try:
+        with closing(pdfium.PdfDocument(content)) as pdf:
+            pages, heights = _read_pages(pdf, origin)
+    except pdfium.PdfiumError as error:
+        if error.err_code in (pdfium.raw.FPDF_ERR_PASSWORD, pdfium.raw.FPDF_ERR_SECURITY):
+            raise InputError(
+                f"{origin} is encrypted. Open it with its password and save a copy without one."
+            ) from error
+        raise InputError(f"{origin} is a damaged PDF. Download it again.") from error
+    body_size = _body_size(pages)
+    pages = [_without_footnotes(rows, body_size) for rows in _without_furniture(pages, heights, body_size)]
+    if not any(pages):
+        raise _scan_error(origin)
+    return Document(_to_lines(pages))
+
+
+def _read_pages(pdf: pdfium.PdfDocument, origin: str) -> tuple[list[list[Row]], list[float]]:
+    if len(pdf) > MAX_PAGES:
+        raise InputError(f"{origin} has {len(pdf):,} pages; the limit is {MAX_PAGES:,}. Split it.")
+    pages, heights, scanned = [], [], []
+    characters = lines = 0
+    for number, page in enumerate(pdf, 1):
+        with closing(page):
+            rows = PageText(page).rows()
+            on_page = sum(len(row.text) for row in rows)
+            if on_page < MIN_CHARACTERS_ON_A_PAGE and any(page.get_objects([pdfium.raw.FPDF_PAGEOBJ_IMAGE])):
+                scanned.append(number)
+            pages.append(rows)
+            heights.append(page.get_height())
+        characters, lines = characters + on_page, lines + len(rows)
+        check_size(characters, lines, origin)
+    if len(scanned) == len(pages):
+        raise _scan_error(origin)
+    # A picture on the first or the last page is a cover.
+    if inner := [str(number) for number in scanned if 1 < number < len(pages)]:
+        log.warning("%s has only a picture on page %s. If that is scanned text, run OCR.", origin, ", ".join(inner))
+    return pages, heights
+
+
+def _scan_error(origin: str) -> InputError:
+    return InputError(f"{origin} has no text layer; it seems to be a scan. Run OCR on it, for example with ocrmypdf.")
+
+
+def _body_size(pages: list[list[Row]]) -> float:
+    characters: Counter[float] = Counter()
+    for row in chain.from_iterable(pages):
+        characters[row.size] += len(row.text)
+    return max(characters, key=characters.__getitem__, default=0)
+
+
+def _without_furniture(pages: list[list[Row]], heights: list[float], body_size: float) -> list[list[Row]]:
+    margins = [_in_margins(rows, height) for rows, height in zip(pages, heights, strict=True)]
+    recurring = recurring_shapes([[row.text for row in margin] for margin in margins])
+    # The running head often repeats the title, which is in larger type.
+    margins[0] = {row for row in margins[0] if row.size <= body_size}
+    return [
+        [row for row in rows if row not in margin or shape(row.text) not in recurring]
+        for rows, margin in zip(pages, margins, strict=True)
+    ]
+
+
+def _in_margins(rows: list[Row], height: float) -> set[Row]:
+    by_height = sorted(rows, key=lambda row: row.baseline)
+    return {row for row in by_height[:3] + by_height[-3:] if not MARGIN < row.baseline / (height or 1) < 1 - MARGIN}
+
+
+def _without_footnotes(rows: list[Row], body_size: float) -> list[Row]:
+    """Footnotes are small print under all the body text, each opening with a number that is raised on that page."""
+    calls = {_plain(call["number"]) for row in rows for call in _RAISED_NUMBER.finditer(row.text)}
+    foot_of_body = min((row.baseline for row in rows if row.size >= body_size), default=-inf)
+    notes = {
+        _plain(opening["number"]): row.baseline
+        for row in reversed(rows)
+        if row.baseline < foot_of_body and (opening := _FOOTNOTE_NUMBER.match(row.text))
+        if _plain(opening["number"]) in calls
+    }
+    top_of_notes = max(notes.values(), default=-inf)
+
+    def unless_a_call(raised: regex.Match) -> str:
+        # The note may be on the next page. Only an exponent is known to follow a word and have no note.
+        return "" if _plain(raised["number"]) in notes or raised["after_stop"] is not None else raised[0]
+
+    body = (row for row in rows if row.baseline > top_of_notes)
+    return [replace(row, text=text) for row in body if (text := _RAISED_NUMBER.sub(unless_a_call, row.text).strip())]
+
+
+def _plain(digits: str) -> str:
+    return unicodedata.normalize("NFKC", digits)
+
+
+def _to_lines(pages: list[list[Row]]) -> list[Line]:
+    rows = list(chain.from_iterable(pages))
+    left = sorted(row.left for row in rows)[len(rows) // 10]
+    right = sorted(row.right for row in rows)[len(rows) * 9 // 10]
+    steps = sorted(step for above, below in pairwise(rows) if (step := above.baseline - below.baseline) > 0)
+    leading = steps[len(steps) // 4] if steps else inf
+    lines: list[Line] = []
+    for row, below in zip(rows, [*rows[1:], None], strict=True):
+        closes = below is None or _closes_paragraph(row, below, leading)
+        # The note on a struck passage goes with it, though the note's second line is not struck.
+        struck = row.struck or (bool(lines) and lines[-1].struck and closes_bracket(lines[-1].text, row.text))
+        lines.append(Line(row.text, None if closes else _fill(row, left, max(right, left + 1)), struck=struck))
+    return lines
+
+
+def _closes_paragraph(row: Row, below: Row, leading: float) -> bool:
+    set_apart = row.baseline - below.baseline > PARAGRAPH_GAP * leading
+    return set_apart and (ends_sentence(row.text) or not below.text[0].islower())
+
+
+def _fill(row: Row, left: float, right: float) -> float:
+    indent = right - row.right if RIGHT_TO_LEFT.search(row.text) else row.left - left
+    is_centred = indent > MAX_INDENT * (right - left)
+    return (row.right - row.left + (0 if is_centred else indent)) / (right - left)

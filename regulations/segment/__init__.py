@@ -1,0 +1,1 @@
+"""Splitting a law's lines into articles."""

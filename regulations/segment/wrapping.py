@@ -1,0 +1,151 @@
+"""Undoing hard wraps: which lines run on, and what stood where they were broken."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+
+import regex
+
+from ..lines import Line, closes_bracket, ends_clause, ends_sentence, list_marker
+
+# How full a line must be, with the next word added, to count as wrapped. A full stop calls for more proof.
+FULL_MID_SENTENCE = 0.8
+FULL_AFTER_SENTENCE = 0.98
+NARROWEST_PAGE = 36
+OVERLONG = 1.5
+SAMPLE_CHARACTERS = 300_000
+
+_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}ー、。，；：！？（）「」『』《》"
+_FIRST_WORD = regex.compile(rf"[{_UNSPACED}\p{{Hangul}}]|\S{{0,40}}")
+_TAKES_NO_SPACE = regex.compile(rf"[{_UNSPACED}\p{{Ps}}ㆍ].|.[{_UNSPACED}\p{{Pe}}ㆍ,.]|/\w")
+_HANGUL_BREAK = regex.compile(r"[\p{Hangul}\d\p{Pe}\p{Pf}][\p{Hangul}]|\p{Hangul}[\d\p{Ps}]")
+_HYPHENATED = regex.compile(r"(?r)(\w{1,40})[-\xad]$")
+_WORD = regex.compile(r"\w+")
+_WIDE = regex.compile(r"[\p{East_Asian_Width=W}\p{East_Asian_Width=F}]")
+_CANNOT_OPEN = regex.compile(r"[\p{Ll},;)，。]|\d+/\d")
+
+
+def measure_by_length(lines: list[Line]) -> list[Line]:
+    """Set `fill` in a file that has no pages, taking its longer lines for the width at which it was wrapped."""
+    texts = [line.text for line in lines if line.fill is not None]
+    width = sorted(map(_columns, texts))[len(texts) * 15 // 16] if texts else 0
+    full = [text for text in texts if _columns(text) >= FULL_MID_SENTENCE * width]
+    # Where each paragraph has a line to itself, the long lines end in punctuation.
+    is_wrapped = width >= NARROWEST_PAGE and 3 * sum(map(ends_clause, full)) <= 2 * len(full)
+
+    def fill(line: Line) -> float:
+        is_whole_paragraph = _columns(line.text) > OVERLONG * width and ends_sentence(line.text)
+        return _columns(line.text) / width if is_wrapped and not is_whole_paragraph else 0
+
+    return [line if line.fill is None else replace(line, fill=fill(line)) for line in lines]
+
+
+def runs_on(line: Line, following: Line) -> bool:
+    if line.fill is None or following.level or line.struck != following.struck:
+        return False
+    cannot_open = bool(_CANNOT_OPEN.match(following.text)) and not list_marker(following.text)
+    if cannot_open and not ends_clause(line.text):
+        return True
+    next_word = _FIRST_WORD.match(following.text)[0]
+    fill_with_word = line.fill * (1 + (1 + len(next_word)) / len(line.text))
+    closed = ends_sentence(line.text) and not cannot_open
+    return fill_with_word > (FULL_AFTER_SENTENCE if closed else FULL_MID_SENTENCE)
+
+
+def breaks_off(line: Line, following: Line) -> bool:
+    """Whether `following` is the rest of a sentence, and so cannot open anything."""
+    return runs_on(line, following) and not ends_sentence(line.text)
+
+
+class Unwrapper:
+    """Joins lines into paragraphs. The document's own spelling decides whether a break hid a space or a hyphen."""
+
+    def __init__(self, document: Sequence[Line], typeset: bool) -> None:
+        self._typeset = typeset
+        self._text = "\n".join(line.text for line in document)
+
+    def paragraphs(self, lines: Sequence[Line]) -> list[str]:
+        paragraphs: list[list[str]] = []
+        expected: set[str] = set()
+        for index, line in enumerate(lines):
+            marker = list_marker(line.text)
+            if index and self._continues(lines[index - 1], line, marker, expected):
+                paragraphs[-1][-1] = self._with_seam(paragraphs[-1][-1], line.text)
+            elif index and not marker and len(paragraphs[-1]) == 1 and _is_lone_marker(lines[index - 1].text):
+                paragraphs[-1][-1] += " "
+            else:
+                paragraphs.append([])
+                if marker:
+                    expected.discard(marker[0])
+                    expected.add(_successor(marker))
+            paragraphs[-1].append(line.text)
+        return ["".join(pieces).replace("\xad", "") for pieces in paragraphs]
+
+    @staticmethod
+    def _continues(previous: Line, line: Line, marker: regex.Match | None, expected: set[str]) -> bool:
+        # `(b)` at the start of a line may be the end of `points (a) and (b)`.
+        is_next_item = marker and (marker[0] in expected or (not expected and marker["count"] == "1"))
+        opens_item = is_next_item or (marker and ends_clause(previous.text))
+        in_brackets = previous.fill is not None and closes_bracket(previous.text, line.text)
+        return in_brackets or (runs_on(previous, line) and not opens_item)
+
+    def _with_seam(self, before: str, after: str) -> str:
+        """`before`, ending in whatever belongs between it and `after`."""
+        if (tail := _HYPHENATED.match(before)) and (head := _WORD.match(after)):
+            return before[:-1] + ("" if before.endswith("\xad") else self._hyphen(tail[1], head[0]))
+        if _TAKES_NO_SPACE.match(before[-1] + after[0]):
+            return before
+        if _HANGUL_BREAK.match(before[-1] + after[0]) and not self._usually_spaced(before, after):
+            return before
+        return before + " "
+
+    def _hyphen(self, tail: str, head: str) -> str:
+        if not (tail[-1].isalpha() and head[0].islower()):
+            return "-"
+        tail, head, words = tail.lower(), head.lower(), self._words
+        if words[f"{tail}-{head}"] or words[tail + head]:
+            return "-" if words[f"{tail}-{head}"] > words[tail + head] else ""
+        if words[f"- {head}"]:  # As in `Rechts- und Verwaltungsvorschriften`.
+            return "- "
+        return "-" if not self._typeset or (words[tail] and words[head]) else ""
+
+    @cached_property
+    def _words(self) -> Counter[str]:
+        unbroken = regex.sub(r"\b\w+-\n\w+", "", self._text.lower())
+        return Counter(regex.findall(r"\b\w++(?!-\w)|(?<=\w)- \w+", unbroken)) + Counter(
+            regex.findall(r"\b\w++-\w+", unbroken, overlapped=True)
+        )
+
+    def _usually_spaced(self, before: str, after: str) -> bool:
+        """Korean is written with spaces but wraps anywhere, so ask how these syllables meet within other lines."""
+        after += " "
+        for contexts in ([(2, 2)], [(2, 1), (1, 2)], [(1, 1)]):
+            spaced = sum(self._runs[f"{before[-left:]} {after[:right]}"] for left, right in contexts)
+            joined = sum(self._runs[before[-left:] + after[:right]] for left, right in contexts)
+            if spaced != joined:
+                return spaced > joined
+        odds_of_word_end = (1 + self._runs[f"{before[-1]} "]) / (1 + self._runs[before[-1]])
+        odds_of_word_start = (1 + self._runs[f" {after[0]}"]) / (1 + self._runs[after[0]])
+        return odds_of_word_end + odds_of_word_start > 0.6
+
+    @cached_property
+    def _runs(self) -> Counter[str]:
+        text = self._text[:SAMPLE_CHARACTERS]
+        return Counter(text[start : start + size] for size in range(1, 6) for start in range(len(text)))
+
+
+def _is_lone_marker(text: str) -> bool:
+    return bool((marker := list_marker(text)) and marker.end() == len(text))
+
+
+def _successor(marker: regex.Match) -> str:
+    count = marker["count"]
+    if not count:
+        return marker[0]
+    following = str(int(count) + 1) if count.isdecimal() else count[:-1] + chr(ord(count[-1]) + 1)
+    return marker[0].replace(count, following, 1)
+
+
+def _columns(text: str) -> int:
+    return len(text) if text.isascii() else len(text) + len(_WIDE.findall(text))

@@ -1,0 +1,1 @@
+"""From labelled rows to packs of tokens."""

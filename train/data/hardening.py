@@ -1,0 +1,61 @@
+"""Targets for unlabelled rows, from the guard that is being hardened."""
+
+import pickle
+import subprocess
+import sys
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from pathlib import Path
+
+import torch
+
+from ...core.errors import MlbenchError
+from ...core.example import Example
+from ...core.policy import Policy
+from ...eval import Score
+from ...eval.scoring import Scorer
+from ...guard import load_guard
+from ..losses import cautious
+from .examples import Course, Lesson, lessons_in
+
+Rows = list[tuple[Example, Policy]]
+
+
+def anchor_unlabelled(courses: Sequence[Course], guard: Path, caution: float, *, in_subprocess: bool) -> None:
+    """Give each group the cautious target of the guard's present scores.
+
+    A target that followed the scores during training would creep upwards, until everything was unsafe.
+    """
+    rows = [(one.example, course.policy) for course in courses for one in course.lessons if one.target is None]
+    scores = {score.id: score for score in (_score_in_subprocess if in_subprocess else _score)(guard, rows)}
+    torch.cuda.empty_cache()
+    if failed := next((score for score in scores.values() if score.p_unsafe is None), None):
+        raise MlbenchError(f"{guard} cannot score the row '{failed.id}'. {failed.error}")
+    sets: dict[tuple[str, str], list[Lesson]] = defaultdict(list)
+    for lesson in lessons_in(courses):
+        if lesson.target is None:
+            sets[("group", lesson.example.group) if lesson.example.group else ("id", lesson.example.id)].append(lesson)
+    for members in sets.values():
+        margins = torch.tensor([scores[lesson.example.id].p_unsafe for lesson in members]).logit(eps=1e-6)
+        for lesson in members:
+            lesson.target = cautious(margins, caution).sigmoid().item()
+
+
+def _score(guard: Path, rows: Rows) -> Sequence[Score]:
+    return Scorer(load_guard(guard)).score(rows)
+
+
+def _score_in_subprocess(guard: Path, rows: Rows) -> Sequence[Score]:
+    """A launcher that scored them itself would keep a CUDA context on its first rank's GPU."""
+    done = subprocess.run([sys.executable, "-m", __name__, guard], input=pickle.dumps(rows), capture_output=True)
+    if done.returncode:
+        cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2] or "It was killed."
+        raise MlbenchError(f"{guard} cannot score the rows without a label. {cause}")
+    return pickle.loads(done.stdout)
+
+
+if __name__ == "__main__":
+    with redirect_stdout(sys.stderr):
+        result = _score(Path(sys.argv[1]), pickle.load(sys.stdin.buffer))
+    pickle.dump(result, sys.stdout.buffer)
