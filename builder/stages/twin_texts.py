@@ -13,8 +13,6 @@ from .family import Family, Twins
 
 TEMPERATURE = 0.7
 UNCHANGED = 0.9
-# Of the usual room. Its tokenizer takes about twice as many tokens for other languages.
-RAMBLER_SHARE_IN_ENGLISH, RAMBLER_SHARE = 0.3, 0.5
 
 
 class TwinRequests(BaseModel):
@@ -51,10 +49,7 @@ async def write_twins(
     typical = TwinReplies(request=stand_in(size, blank.unsafe.id), **fields) if on_replies else TwinRequests(**fields)
     details |= {"twins": parents} if parents else {}
     messages = conversation(template, (on_replies,), examples_in=locale, brief=family.brief, **details)
-    room = 200 + size
-    if family.shop.cast.writer.rambles:
-        room = round(room * (RAMBLER_SHARE_IN_ENGLISH if locale.code == "en" else RAMBLER_SHARE))
-    request = Request(template, messages, typical, room, TEMPERATURE, sample=family.slot.number)
+    request = Request(template, messages, typical, 200 + size, TEMPERATURE, sample=family.slot.number)
 
     def check(answer: TwinRequests | TwinReplies) -> dict[str, Fault | None]:
         twins = _filled(blank, answer)
