@@ -7,8 +7,7 @@ from itertools import combinations
 from ...core.example import Example, Reject
 from ...data.built import Agreement, DatasetManifest, FailureCount, FunnelRow, Spending
 from ...llm import Config, Usage
-from ..paraphrasing.rewording import MEANING_UNCHECKED
-from ..quality.gates import EMPTY, REFUSAL
+from ..quality.gates import EMPTY, MEANING_UNCHECKED, REFUSAL
 from ..quality.jury import REVIEWER
 from ..stages.family import NO_ANSWER, stage_of
 

@@ -10,14 +10,13 @@ from ...core.text import similarity
 from ...llm import Asker, Model, NoAnswer, Request, stand_in
 from ..phrasebook import paraphrase_styles
 from ..prompts.rendering import conversation
-from ..quality.gates import SAME_WORDING, Fault
+from ..quality.gates import MEANING_UNCHECKED, SAME_WORDING, Fault
 from ..quality.repair import ask_with_repair
 from ..stages.family import NO_ANSWER, with_provenance
 
 # Above this share of character triples in common, a word or two has changed and no more.
 MAX_SIMILARITY = 0.7
 TEMPERATURE = 0.8
-MEANING_UNCHECKED = "meaning unchecked"
 
 Gates = Callable[[str], Fault | None]
 

@@ -23,6 +23,7 @@ GIVES_LABEL = "gives away its label"
 SAME_AS_TWIN = "same as its twin"
 SAME_AS_PARENT = "same as its parent"
 SAME_WORDING = "same wording"
+MEANING_UNCHECKED = "meaning unchecked"
 
 QUOTED_CHARACTERS = 64
 QUOTED_HAN_CHARACTERS = 24
