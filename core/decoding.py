@@ -16,6 +16,7 @@ _ENCODINGS = (
     *("cp932", "euc-jp", "cp949", "gb18030", "big5", "mac-roman", "cp850"),
 )
 _LINE_BEYOND_ASCII = re.compile(rb"^[\x01-\t\x0b-\x7f]*+[^\n].*\n?", re.MULTILINE)
+_CONTROL_BYTE = re.compile(rb"[\x00-\x08\x0e-\x1f]")
 _SAMPLE_LINES = 1000
 _MARKUP_HEAD_BYTES = 4096
 
@@ -26,11 +27,14 @@ def decode(content: bytes, origin: str | Path, *, is_markup: bool = False) -> st
 
 
 def encoding_of(content: bytes, origin: str | Path, *, is_markup: bool = False) -> str:
-    import chardet
-
     # chardet weighs only the start of what it is given, and lines of plain ASCII tell it nothing.
     head = b"".join(content[:_MARKUP_HEAD_BYTES].rpartition(b">")[:2]) if is_markup else b""
     sample = head + b"".join(line[0] for line in islice(_LINE_BEYOND_ASCII.finditer(content), _SAMPLE_LINES))
+    # chardet refuses text that happens to hold a file signature, as "ajustar " at byte 255 holds that of tar.
+    if _is_utf8_text(sample) and not (is_markup and b"\x1b" in content):  # ISO-2022 markup is ASCII with escapes.
+        return "utf-8"
+    import chardet
+
     encoding = chardet.detect(
         sample,
         max_bytes=len(sample) + 1,
@@ -47,8 +51,13 @@ def encoding_of(content: bytes, origin: str | Path, *, is_markup: bool = False) 
     return encoding
 
 
+def _is_utf8_text(sample: bytes) -> bool:
+    """Whether the bytes are valid UTF-8 without control characters, which binary files and UTF-16 have."""
+    return sample.decode(errors="replace").encode() == sample and not _CONTROL_BYTE.search(sample)
+
+
 def _refuse_damaged_utf8(content: bytes, sample: bytes, origin: str | Path) -> None:
-    """One stray byte makes UTF-8 pass for a legacy encoding, which would garble every other letter."""
+    """Refuse UTF-8 with a stray byte, which passes for a legacy encoding that would garble every other letter."""
     text = sample.decode(errors="replace")
     damaged = text.count("\ufffd")
     intact = len(text) - len(text.encode("ascii", errors="ignore")) - damaged
