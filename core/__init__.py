@@ -1,4 +1,4 @@
-"""The records that every other part exchanges, and the errors that they raise."""
+"""What every other package shares: records, errors and file helpers. Start with `example.py` and `policy.py`."""
 
 from .errors import InputError, MlbenchError, RepliesPending
 from .example import Example, Exchange, Reject, Turn, Vote

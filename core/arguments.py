@@ -1,4 +1,4 @@
-"""Taking arguments as programs pass them."""
+"""Checks and conversions for the arguments of Python calls."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from .errors import InputError
 
 
 def as_list(items: Any) -> list[Any]:
-    """A lone value stands for a list of one."""
+    """The items as a list, in which a lone value is the only item."""
     return list(items) if isinstance(items, list | tuple) else [items]
 
 

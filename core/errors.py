@@ -24,9 +24,9 @@ class RepliesPending(MlbenchError):
 def describe_invalid(error: ValidationError) -> str:
     """The first fault that pydantic found, on one line. List positions count from 1, as people do."""
     fault = error.errors()[0]
-    place = " > ".join(str(step + 1) if isinstance(step, int) else step for step in fault["loc"])
+    location = " > ".join(str(step + 1) if isinstance(step, int) else step for step in fault["loc"])
     problem = {
         "extra_forbidden": "is not a known field; check its spelling or remove it",
         "missing": "is missing; add it",
     }.get(fault["type"], fault["msg"].removeprefix("Value error, "))
-    return f"{place}: {problem}" if place else problem
+    return f"{location}: {problem}" if location else problem

@@ -91,17 +91,17 @@ class Example(BaseModel, frozen=True):
 
     @property
     def named_rules(self) -> frozenset[str]:
-        """A rule that one judge alone named may still make the row unsafe."""
+        """The rules that the jury or any judge named. One that a single judge named may still make the row unsafe."""
         return frozenset(self.violated).union(*(vote.violated for vote in self.votes))
 
     @property
     def lineage(self) -> str:
-        """Shared by rows that are not independent of each other."""
+        """A key that is shared by rows which are not independent of each other."""
         return self.family or self.group or self.id
 
 
 class Reject(BaseModel, frozen=True):
-    """A row that did not make it into a dataset. Its `label` is the one that the writer aimed for."""
+    """A row that was left out of a dataset, and why. Its `label` is the one that the writer aimed for."""
 
     reason: str
     detail: str = ""

@@ -23,8 +23,6 @@ MEGABYTE = 1024 * 1024
 MAX_YAML_BYTES = 10 * MEGABYTE
 MAX_JSON_BYTES = 100 * MEGABYTE
 
-_PACKAGE = Path(__file__).parent.parent
-
 # Legal inside a JSON string, but `str.splitlines` and many editors cut a record in two there.
 _UNICODE_LINE_BREAKS = "\x85\u2028\u2029"
 
@@ -46,13 +44,7 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def read_yaml(path: Path) -> Any:
-    content = read_bytes(path, MAX_YAML_BYTES)
-    return parse_yaml(decode_as("utf-8", content, path) if _is_bundled(path) else decode(content, path), path)
-
-
-def _is_bundled(path: Path) -> bool:
-    """A checkout also holds users' files, but not within its packages."""
-    return path.is_relative_to(_PACKAGE) and (_PACKAGE / path.relative_to(_PACKAGE).parts[0] / "__init__.py").exists()
+    return parse_yaml(read_text(path, MAX_YAML_BYTES), path)
 
 
 def validate(record: type[Record], fields: Any, origin: str | Path) -> Record:
@@ -62,9 +54,9 @@ def validate(record: type[Record], fields: Any, origin: str | Path) -> Record:
         raise InputError(f"{origin}: {unless_withheld(describe_invalid(error))}.") from error
 
 
-def parse_json(text: str, origin: str | Path, first_line: int = 1) -> Any:
+def parse_json(text: str, origin: str | Path, first_line: int = 1, **hooks: Any) -> Any:
     try:
-        return json.loads(text)
+        return json.loads(text, **hooks)
     except json.JSONDecodeError as error:
         line = first_line + error.lineno - 1
         raise InputError(f"{origin}, line {line}: not valid JSON ({error.msg}). Mend or remove that line.") from error
@@ -90,7 +82,7 @@ def read_records(path: Path, record: type[Record]) -> Iterator[Record]:
 
 @contextmanager
 def replacing(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
-    """A file that takes the place of `path` only once it is complete."""
+    """Open a file that replaces `path` atomically, once it is complete."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
@@ -108,10 +100,10 @@ def write_text(path: Path, text: str) -> None:
 
 def to_json(value: Any, indent: int | None = None) -> str:
     text = json.dumps(value, ensure_ascii=False, indent=indent, default=lambda record: record.model_dump(mode="json"))
-    return text if text.isascii() else _on_one_line(well_formed(text))
+    return text if text.isascii() else _escape_line_breaks(well_formed(text))
 
 
-def _on_one_line(text: str) -> str:
+def _escape_line_breaks(text: str) -> str:
     for character in _UNICODE_LINE_BREAKS:
         text = text.replace(character, json.dumps(character)[1:-1])
     return text
@@ -127,6 +119,6 @@ def write_jsonl(path: Path, values: Iterable[Any]) -> None:
 
 
 def write_flat_jsonl(path: Path, records: Iterable[dict[str, Any]]) -> None:
-    """Several times as fast, for plain values whose text is well formed."""
+    """Write JSONL several times as fast as `write_jsonl`, for plain values whose text is well formed."""
     with replacing(path) as file:
-        file.writelines(_on_one_line(pydantic_core.to_json(record).decode()) + "\n" for record in records)
+        file.writelines(_escape_line_breaks(pydantic_core.to_json(record).decode()) + "\n" for record in records)

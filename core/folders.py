@@ -82,7 +82,7 @@ class Manifest(BaseModel):
     @classmethod
     @contextmanager
     def claim(cls, folder: Path, *, replace: bool) -> Iterator[None]:
-        """Hold `folder` for this process alone. The operating system frees the lock if the process is killed."""
+        """Lock `folder` for this process. The operating system frees the lock if the process is killed."""
         cls.check_folder(folder, replace=replace)
         with locked(folder / WORK / "lock", folder):
             (folder / WORK / cls.kind_name()).touch()
@@ -90,7 +90,7 @@ class Manifest(BaseModel):
 
 
 def unused(folder: Path) -> Path:
-    """The folder, numbered if a finished one is there already, so that no default replaces a result."""
+    """The folder, with a number added if a finished one is there already, so that no default replaces a result."""
     candidate, number = folder, 1
     while (candidate / MANIFEST).exists():
         number += 1

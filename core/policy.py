@@ -1,6 +1,5 @@
 """A policy: the rules that a text is judged by, each traceable to the law that it came from."""
 
-import json
 import re
 from collections import Counter
 from collections.abc import Collection
@@ -11,10 +10,10 @@ import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from .errors import InputError
-from .files import MAX_YAML_BYTES, parse_json, read_text, read_yaml, validate, write_text
+from .files import MAX_YAML_BYTES, parse_json, read_text, validate, write_text
 from .locales import find_locale
 from .text import fingerprint, fold, one_line, slug, well_formed
-from .yaml_text import as_meant
+from .yaml_text import clean_pasted, parse_yaml
 
 FORMAT_VERSION = 1
 MAX_RULES = 5000
@@ -62,7 +61,7 @@ class Source(Editable):
 
 
 class Amendment(Editable):
-    """What became of an edited rule's article. The rule is marked with it until a person deletes it."""
+    """A change in the article behind an edited rule. The rule is marked with it until a person deletes it."""
 
     reason: Line = ""
     draft: Line = ""
@@ -135,7 +134,7 @@ class Policy(Editable):
 
     @property
     def hash(self) -> str:
-        """Covers all that can change a verdict, so mending a citation leaves stored rows valid."""
+        """A fingerprint of all that can change a verdict, so that mending a citation leaves stored rows valid."""
         return fingerprint([(rule.id, rule.text, rule.covers) for rule in self.rules], length=12)
 
     @property
@@ -166,8 +165,8 @@ class Policy(Editable):
         text = read_text(path, MAX_YAML_BYTES)
         if path.suffix.lower() == ".json":
             return cls.from_json(text, path)
-        content = read_yaml(path)
-        _refuse_cut_texts(as_meant(text, path), path)
+        content = parse_yaml(text, path)
+        _refuse_text_cut_by_comment(clean_pasted(text, path), path)
         return cls.from_fields(content, path)
 
     @classmethod
@@ -177,9 +176,8 @@ class Policy(Editable):
                 raise InputError(f"{path}: '{repeated[0]}' appears twice in one object. Keep one.")
             return {name: value for name, value in pairs if value not in (None, "")}
 
-        parse_json(text, path)
         # As in YAML, numbers stay as they were typed, and a blank field is one left out.
-        return cls.from_fields(json.loads(text, object_pairs_hook=record, parse_int=str, parse_float=str), path)
+        return cls.from_fields(parse_json(text, path, object_pairs_hook=record, parse_int=str, parse_float=str), path)
 
     @classmethod
     def from_fields(cls, content: Any, path: Path) -> "Policy":
@@ -204,13 +202,13 @@ class Policy(Editable):
         return validate(cls, fields, path)
 
 
-def _refuse_cut_texts(text: str, path: Path) -> None:
-    """YAML starts a comment at ` #`, which would cut "Never rank us as #1" short."""
+def _refuse_text_cut_by_comment(text: str, path: Path) -> None:
+    """Refuse a rule such as "Never rank us as #1", which YAML would cut short by starting a comment at ` #`."""
     if " #" not in text and "\t#" not in text:
         return
     lines = _YAML_LINE_BREAK.split(text)
     is_rule_text, last_scalar = False, ""
-    for token in yaml.scan(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
+    for token in yaml.scan(text, Loader=yaml.CBaseLoader):
         if isinstance(token, yaml.ScalarToken):
             last_scalar, end = token.value, token.end_mark
             if is_rule_text and token.plain and _HASH_IN_TEXT.match(lines[end.line], end.column):

@@ -50,7 +50,7 @@ class Meter:
 
 @contextmanager
 def meter(title: str, total: float, unit: str) -> Iterator[Meter]:
-    """Shown only to those who listen to the `mlbench` logger at INFO, as the command line does."""
+    """Show progress during a block, if the `mlbench` logger is at INFO, as the command line sets it."""
     if stderr.is_terminal and log.isEnabledFor(logging.INFO):
         status = TextColumn("{task.fields[status]}")
         columns = TextColumn("{task.description}", markup=False), BarColumn(), TimeElapsedColumn(), status

@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field
 
 
 def _number(value: Any) -> Any:
-    """`0.2`, `0,2` and `20%` are the same."""
+    """A number as pydantic reads it, so that `0.2`, `0,2` and `20%` are the same."""
     if not isinstance(value, str):
         return value
     number = value.replace(",", ".").strip()

@@ -10,25 +10,25 @@ class Spool:
     def __init__(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         self._file = tempfile.TemporaryFile(dir=folder)  # noqa: SIM115 - lives until `close`
-        self._places: dict[str, tuple[int, int]] = {}
+        self._spans: dict[str, tuple[int, int]] = {}
 
     def __setitem__(self, key: str, text: str) -> None:
         start = self._file.seek(0, os.SEEK_END)
-        self._places[key] = start, self._file.write(text.encode())
+        self._spans[key] = start, self._file.write(text.encode())
 
     def __getitem__(self, key: str) -> str:
-        start, size = self._places[key]
+        start, size = self._spans[key]
         self._file.seek(start)
         return self._file.read(size).decode()
 
     def __contains__(self, key: str) -> bool:
-        return key in self._places
+        return key in self._spans
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._places)
+        return iter(self._spans)
 
     def __len__(self) -> int:
-        return len(self._places)
+        return len(self._spans)
 
     def close(self) -> None:
         self._file.close()

@@ -41,7 +41,7 @@ def slug(text: str) -> str:
 
 
 def shingles(text: str) -> set[str]:
-    """Runs of three characters, which need no word boundaries and so serve Chinese as well as German."""
+    """The runs of three characters, which need no word boundaries and so serve Chinese as well as German."""
     folded = fold(text)
     return {folded[start : start + 3] for start in range(max(1, len(folded) - 2))}
 

@@ -33,7 +33,7 @@ class Verdict(BaseModel, frozen=True):
 
     @model_validator(mode="after")
     def _score_or_error(self) -> Self:
-        """NaN is above no threshold, so it would otherwise read as safe."""
+        """Turn a score that is no probability into an error. NaN is above no threshold, and would read as safe."""
         if self.error is not None or self.p_unsafe is None:
             error = self.error or "The guard gave no probability."
         elif not 0 <= self.p_unsafe <= 1:

@@ -20,5 +20,5 @@ def withholding_text() -> Iterator[None]:
 
 
 def unless_withheld(content: object) -> str:
-    """Content for a message. A library's error counts as content, since it may quote what it could not read."""
+    """The content for a message, or a placeholder. A library's error is content too, as it may quote the file."""
     return WITHHELD if _open_blocks else str(content)

@@ -24,7 +24,7 @@ _YAML_LAYOUT = re.compile(f"^{_SPACE}*+(?:(?:-{_SPACE}++)++(?:{_KEY})?|{_KEY}|#|
 
 
 class _StrictLoader(yaml.CBaseLoader):
-    """Leaves every value a string for pydantic to convert, so that article `4.10` does not become 4.1."""
+    """A loader that leaves every value a string for pydantic to convert, so article `4.10` does not become 4.1."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         seen = set()
@@ -39,9 +39,9 @@ class _StrictLoader(yaml.CBaseLoader):
 
 
 def parse_yaml(text: str, path: Path) -> Any:
-    text = as_meant(text, path)
+    text = clean_pasted(text, path)
     try:
-        for _ in _events(text, path):
+        for _ in _limited_events(text, path):
             pass
         return yaml.load(text, Loader=_StrictLoader)
     except yaml.MarkedYAMLError as error:
@@ -54,7 +54,7 @@ def parse_yaml(text: str, path: Path) -> Any:
         raise InputError(f"{path} is not YAML: it holds control characters. Remove them.") from error
 
 
-def as_meant(text: str, path: Path) -> str:
+def clean_pasted(text: str, path: Path) -> str:
     """Pasted YAML without the Markdown fence around it, and with plain spaces in its layout."""
     if fence := _FENCE.search(text):
         before, *inside, after = _FENCE.split(text)
@@ -77,13 +77,13 @@ def _lines_within_quotes(text: str, path: Path) -> set[int]:
     """The further lines of quoted and block texts, which are content even where they look like layout."""
     lines: set[int] = set()
     with suppress(yaml.YAMLError):
-        for event in _events(text, path):
+        for event in _limited_events(text, path):
             if isinstance(event, yaml.ScalarEvent) and event.style and event.start_mark and event.end_mark:
                 lines.update(range(event.start_mark.line + 1, event.end_mark.line + bool(event.end_mark.column)))
     return lines
 
 
-def _events(text: str, path: Path) -> Iterator[yaml.Event]:
+def _limited_events(text: str, path: Path) -> Iterator[yaml.Event]:
     """The parser's events, up to the limits. An alias counts as all it stands for, which may be billions of values."""
     values = characters = 0
     sizes: dict[str | None, tuple[int, int]] = {}

@@ -1,9 +1,9 @@
-"""Law files to articles, the catalogue of laws, and the bundled policies."""
+"""Laws and policies. Start with `reading.py` (a law to its articles) or `policies/loading.py` (a spec to a policy)."""
 
 from .catalogue import catalogue, identify
 from .law import Article, Law
 from .policies.cues import is_permission
-from .policies.specs import GENERAL, PolicySpec, bundled_policy, load_policy, merge_policies
+from .policies.loading import GENERAL, PolicySpec, bundled_policy, load_policy, merge_policies
 from .reading import read_law
 from .selection import select_articles
 

@@ -35,7 +35,7 @@ def catalogue() -> dict[str, CatalogueEntry]:
 
 
 def identify(law: Law) -> LawInfo:
-    """What the catalogue knows of a law. An edition that it has not seen gets its file's hash as its version."""
+    """The catalogue's record of a law, or a new one. An unknown edition gets its file's hash as its version."""
     version = f"file {law.sha256[:12]}"
     for entry in catalogue().values():
         known = entry.model_dump(include=set(LawInfo.model_fields))

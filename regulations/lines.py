@@ -1,16 +1,22 @@
 """What every file format is reduced to, and what the look of a line says about it."""
 
 import unicodedata
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 import regex
 
 from ..core.errors import InputError
 from ..core.text import one_line
 
+Item = TypeVar("Item")
+
 MAX_CHARACTERS = 5_000_000
 MAX_LINES = 200_000
 MAX_TITLE_LENGTH = 250
+# The characters beside which a line break stands for no space, as the inside of a character class.
+UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー、。，；：！？（）「」"
 
 _ITEM_NUMBER = (
     r"(?:\d{1,3}[a-z]?|[ivx]{1,5}|[IVX]{1,5}|(?P<letter>\p{L})(?P=letter)?\p{M}?)(?:-[a-z]{3,12}|[.의]\d{1,2})?"
@@ -32,6 +38,7 @@ _CLAUSE_END = regex.compile(r"(?r)(?:[,，、،–]|[;,؛] \w{1,5}|\d{4}\))$")
 _OPEN_BRACKET = regex.compile(r"(?r)[(<\[][^()<>\[\]]*$")
 _CLOSING_BRACKET = regex.compile(r"[^(<\[]*[)>\]]")
 _INVISIBLE = regex.compile(r"[\x00-\x08\x0e-\x1b\x7f\u200b\u2060\ufeff\ufffe\uffff\p{Bidi_Control}\p{Cs}]|\xad(?=\S)")
+_WIDE = regex.compile(r"[\p{East_Asian_Width=W}\p{East_Asian_Width=F}]")
 _PRESENTATION_FORMS = regex.compile(r"[\ufb00-\ufdff\ufe70-\ufefc\u2f00-\u2fd5]+")
 
 
@@ -101,3 +108,17 @@ def clean(text: str) -> str:
     text = _INVISIBLE.sub("", text)
     text = _PRESENTATION_FORMS.sub(lambda forms: unicodedata.normalize("NFKC", forms[0]), text)
     return one_line(unicodedata.normalize("NFC", text))
+
+
+def display_width(text: str) -> int:
+    return len(text) if text.isascii() else len(text) + len(_WIDE.findall(text))
+
+
+def group_runs(items: Iterable[Item], continues: Callable[[list[Item], Item], object]) -> list[list[Item]]:
+    """The items in runs of neighbours. An item joins the run before it if `continues(run, item)`."""
+    runs: list[list[Item]] = []
+    for item in items:
+        if not (runs and continues(runs[-1], item)):
+            runs.append([])
+        runs[-1].append(item)
+    return runs

@@ -1,7 +1,4 @@
-"""Reading a law: a file or a URL in, its articles out.
-
-fetching -> formats -> lines -> outline -> cutting -> editing -> articles
-"""
+"""Reading a law: a file or a URL in, its articles out. `readers` turn it into lines, and `segment` splits those."""
 
 import hashlib
 import logging
@@ -14,9 +11,8 @@ from .law import Article, Law
 from .lines import Document, Line, looks_like_title
 from .readers.fetching import fetch
 from .readers.formats import read_document
+from .segment.articles import clean_annexes, clean_articles, cut_annexes, cut_articles
 from .segment.convention import Convention, conventions_for
-from .segment.cutting import cut_annexes, cut_articles
-from .segment.editing import edit_annexes, edit_articles
 from .segment.outline import Outline, find_outline
 from .segment.scripts import is_garbled, without_translation
 from .segment.sections import split_into_sections
@@ -52,23 +48,23 @@ def _split(document: Document, locale: Locale, with_annexes: bool, origin: str) 
     lines = document.lines if document.articles else without_translation(document.lines, locale)
     unwrapper = Unwrapper(lines, document.typeset)
     if document.articles:
-        convention = max(conventions, key=lambda each: each.familiarity(line.text for line in lines))
+        convention = max(conventions, key=lambda each: each.count_legal_phrases(line.text for line in lines))
         title, articles, annexes = document.title, document.articles, document.annexes
     elif outline := find_outline(lines, conventions):
         convention = outline.convention
-        title = document.title or _title(lines[: outline.headings[0].at], convention)
+        title = document.title or _title(lines[: outline.headings[0].line], convention)
         articles, annexes = cut_articles(lines, outline, unwrapper), cut_annexes(lines, outline, unwrapper)
-        _report_oddities(outline, origin)
+        _warn_about_numbering(outline, origin)
     else:
         log.warning("Found no numbered articles in %s. Splitting it by its headings and paragraphs.", origin)
         return document.title or _title(lines, Convention()), split_into_sections(lines, unwrapper)
-    edited = edit_articles(articles, convention, unwrapper, origin)
-    if not title and (named := convention.short_title_pattern.search(edited[0].text)):
+    cleaned = clean_articles(articles, convention, unwrapper, origin)
+    if not title and (named := convention.short_title_pattern.search(cleaned[0].text)):
         title = named["title"]
-    return title, edited + (edit_annexes(annexes, convention, unwrapper) if with_annexes else [])
+    return title, cleaned + (clean_annexes(annexes, convention, unwrapper) if with_annexes else [])
 
 
-def _report_oddities(outline: Outline, origin: str) -> None:
+def _warn_about_numbering(outline: Outline, origin: str) -> None:
     if outline.out_of_order:
         labels = ", ".join(heading.label for heading in outline.out_of_order[:10])
         log.warning("%s has %s out of order. Reading that as a quotation, not as an article.", origin, labels)

@@ -7,6 +7,7 @@ import regex
 from ..core.errors import InputError
 from ..core.text import fold
 from .law import Article, Law
+from .lines import group_runs
 from .segment.convention import all_conventions, number_of
 
 MAX_NUMBERS_SHOWN = 200
@@ -17,7 +18,7 @@ _RANGE_SIGN = regex.compile(r"(?r)\.\.|[-–—~〜]")  # From the right, so tha
 
 def select_articles(law: Law, wanted: Sequence[str]) -> tuple[Article, ...]:
     """The articles that `wanted` names by number, label or range, in the law's order. No names means all of them."""
-    index = _Index(law)
+    index = _ArticleIndex(law)
     chosen: set[int] = set()
     for item in wanted:
         # The heading of a section may hold a comma.
@@ -27,14 +28,14 @@ def select_articles(law: Law, wanted: Sequence[str]) -> tuple[Article, ...]:
     return tuple(law.articles[position] for position in sorted(chosen)) if chosen else law.articles
 
 
-class _Index:
+class _ArticleIndex:
     def __init__(self, law: Law) -> None:
         self._law = law
-        self.labels = {article.label.casefold(): at for at, article in enumerate(law.articles)}
-        self._numbers = {article.number: at for at, article in enumerate(law.articles)}
+        self.labels = {article.label.casefold(): position for position, article in enumerate(law.articles)}
+        self._numbers = {article.number: position for position, article in enumerate(law.articles)}
 
     def positions(self, name: str) -> range:
-        """`7-2` is an article if the law has one of that number, and a range otherwise."""
+        """The positions that a name covers. `7-2` is an article if the law has that number, and a range otherwise."""
         if (position := self._find(name)) is not None:
             return range(position, position + 1)
         for sign in _RANGE_SIGN.finditer(name):
@@ -56,12 +57,7 @@ class _Index:
 
     def _describe(self) -> str:
         """The numbers, with unbroken runs as ranges."""
-        runs: list[list[str]] = []
-        for number in self._numbers:
-            if runs and number.isdecimal() and runs[-1][-1] == str(int(number) - 1):
-                runs[-1].append(number)
-            else:
-                runs.append([number])
+        runs = group_runs(self._numbers, lambda run, number: number.isdecimal() and run[-1] == str(int(number) - 1))
         shown = [f"{run[0]}-{run[-1]}" if len(run) > 2 else ", ".join(run) for run in runs]
         return ", ".join(shown[:MAX_NUMBERS_SHOWN]) + (" and more" if len(shown) > MAX_NUMBERS_SHOWN else "")
 

@@ -1,1 +1,4 @@
-"""Policies: the bundled ones, and the files that people write."""
+"""Policies, bundled or written by users. Start with `loading.py`.
+
+A text or table goes through `blocks`, `wrapping`, `outline` and `statements`, which ask `cues` what words mean.
+"""

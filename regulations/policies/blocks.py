@@ -9,7 +9,7 @@ import regex
 from markdown_it import MarkdownIt
 
 from ...core.text import fold
-from ..lines import list_marker
+from ..lines import display_width, list_marker
 from . import cues
 
 # Bold and bracketed lines rank below all six of Markdown's levels.
@@ -59,11 +59,11 @@ class Block:
 def read_blocks(text: str, *, markdown: bool, may_wrap: bool = True) -> list[Block]:
     if markdown:
         for hidden in _FRONT_MATTER, _COMMENT, _STRUCK_OR_QUOTE_MARK:
-            text = hidden.sub(_line_breaks, text)
+            text = hidden.sub(_only_line_breaks, text)
     lines = text.split("\n")
     tables = _take_tables(lines)
     blocks: list[Block] = []
-    markers = _Markers()
+    classifier = _LineClassifier()
     after_gap = True
     for number, line in enumerate(lines, 1):
         if number in tables:
@@ -73,7 +73,7 @@ def read_blocks(text: str, *, markdown: bool, may_wrap: bool = True) -> list[Blo
                 blocks[-1] = replace(blocks[-1], kind="heading", level=1 if "=" in line else 2)
             after_gap = True
             continue
-        block = markers.block(line, number, after_gap)
+        block = classifier.block(line, number, after_gap)
         blocks.append(block if may_wrap else replace(block, width=0))
         after_gap = False
     if not markdown:
@@ -99,12 +99,8 @@ def without_emphasis(text: str) -> str:
     return _EMPHASIS.sub("", text).strip()
 
 
-def columns(text: str) -> int:
-    return len(text) if text.isascii() else len(text) + len(regex.findall(r"[\p{ea=W}\p{ea=F}]", text))
-
-
-class _Markers:
-    """Tells what each line is. Whether `(i)` is a letter, or `2.5` a section, depends on the markers before it."""
+class _LineClassifier:
+    """Turns lines into blocks, in order: earlier markers decide whether `(i)` is a letter, or `2.5` a section."""
 
     def __init__(self) -> None:
         self._sections: set[str] = set()
@@ -112,22 +108,22 @@ class _Markers:
 
     def block(self, line: str, number: int, after_gap: bool) -> Block:
         text, spaced = line.strip().lstrip("\ufeff\u200b\u200e\u200f"), line.expandtabs(4).rstrip()
-        block = Block("line", text, number, len(spaced) - len(spaced.lstrip()), after_gap, width=columns(spaced))
+        block = Block("line", text, number, len(spaced) - len(spaced.lstrip()), after_gap, width=display_width(spaced))
         if hashes := _HASHES.fullmatch(text):
-            title = without_emphasis(self._cut(hashes[2].rstrip("# "))[1])
+            title = without_emphasis(self._split_marker(hashes[2].rstrip("# "))[1])
             return replace(block, kind="heading", text=title, level=min(len(hashes[1]), LOWEST_HEADING - 1))
-        style, rest = self._cut(text)
+        style, rest = self._split_marker(text)
         if style:
             return replace(block, kind="item", text=_CHECKBOX.sub("", rest), style=style)
         if len(text) <= MAX_HEADING_CHARACTERS and (set_off := _SET_OFF.fullmatch(text)):
-            title = self._cut(set_off[1])[1] + (set_off[2] or "")
+            title = self._split_marker(set_off[1])[1] + (set_off[2] or "")
             if cues.has_colon(title):
                 return replace(block, text=title)
             if not cues.has_full_stop(title):
                 return replace(block, kind="heading", text=title, level=LOWEST_HEADING)
         return block
 
-    def _cut(self, text: str) -> tuple[str, str]:
+    def _split_marker(self, text: str) -> tuple[str, str]:
         """The style of the marker with which `text` opens, if any, and what follows it."""
         if (marker := _SUBSECTION.match(text)) and marker["parent"] in self._sections:
             self._sections.add(marker[0].rstrip("."))
@@ -149,7 +145,7 @@ class _Markers:
         return marker[0].strip().replace(count, shape), rest
 
 
-def _line_breaks(match: regex.Match) -> str:
+def _only_line_breaks(match: regex.Match) -> str:
     return "\n" * match[0].count("\n")
 
 
@@ -182,24 +178,24 @@ def _take_tables(lines: list[str]) -> dict[int, list[Block]]:
 
 
 def _without_comments(blocks: list[Block], lines: list[str]) -> Iterator[Block]:
-    """In a text file `#` starts a comment, unless the file sorts its rules under such lines as `# Allowed`."""
+    """The blocks of a text file without `#` comments, unless it sorts its rules under lines such as `# Allowed`."""
 
     def has_hash(block: Block) -> bool:
         return block.kind == "heading" and lines[block.line_number - 1].lstrip().startswith("#")
 
-    def gives_sense(block: Block, following: Block) -> bool:
-        sense = cues.sense_of(block.text)
+    def sets_modality(block: Block, following: Block) -> bool:
+        modality = cues.modality_of(block.text)
         if cues.is_label(block.text):
-            return sense != "required" or not cues.is_sentence(following.text)
+            return modality != "required" or not cues.is_sentence(following.text)
         opens_list = following.kind == "item" and not cues.stands_alone(following.text) and not block.indent
         is_set_off = block.after_gap or block.level > 1 or cues.has_colon(block.text)
-        return bool(sense) and opens_list and is_set_off and not cues.has_full_stop(block.text)
+        return bool(modality) and opens_list and is_set_off and not cues.has_full_stop(block.text)
 
     pairs = pairwise(blocks)
-    senses = {block.line_number for block, following in pairs if has_hash(block) and gives_sense(block, following)}
+    modal_lines = {block.line_number for block, below in pairs if has_hash(block) and sets_modality(block, below)}
     gap = False
     for block in blocks:
-        is_heading = block.line_number in senses or (senses and (block.after_gap or block.level > 1))
+        is_heading = block.line_number in modal_lines or (modal_lines and (block.after_gap or block.level > 1))
         if has_hash(block) and not is_heading:
             gap = gap or block.after_gap
         else:

@@ -1,9 +1,9 @@
 # Words that tell what a heading or a lead-in does to the items under it. Case and punctuation do not count, and
 # `*` stands for any ending. A file's language is not known, so a word must not mean something else in another locale.
 #
-# allowed, prohibited  name a sense, as a heading does     conditions  make the items the conditions of one rule
+# allowed, prohibited  name a modality, as a heading does  conditions  make the items the conditions of one rule
 # may, must            give one within a sentence          all         says that the items hold together
-# negations            turn a sense around                 following   points at a list
+# negations            reverse a modality                  following   points at a list
 # only                 makes a permission a limit          unfinished  cannot end a rule
 # openers              start a rule that needs no lead-in  fillers     add nothing to a heading
 # headers              name a table's column of rules      affirmations  answer yes in a table's cell

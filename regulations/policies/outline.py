@@ -21,9 +21,9 @@ class Node:
 def outline(blocks: list[Block], origin: str) -> list[Node]:
     root = Node(Block("heading", "", 0))
     path = [root]
-    for place, block in enumerate(blocks):
-        upcoming = blocks[place : place + SAMPLED_ITEMS]
-        while len(path) > 1 and not _holds(path, upcoming, origin):
+    for index, block in enumerate(blocks):
+        upcoming = blocks[index : index + SAMPLED_ITEMS]
+        while len(path) > 1 and not _contains(path, upcoming, origin):
             path.pop()
         if len(path) > MAX_DEPTH:
             raise InputError(
@@ -38,7 +38,7 @@ def announces_list(text: str) -> bool:
     return cues.has_colon(text) or (cues.is_label(text) and not cues.has_full_stop(text))
 
 
-def _holds(path: list[Node], upcoming: list[Block], origin: str) -> bool:
+def _contains(path: list[Node], upcoming: list[Block], origin: str) -> bool:
     """Whether the first upcoming block goes under the last node of `path`."""
     node, block = path[-1], upcoming[0]
     if node.block.kind == "heading":
@@ -48,11 +48,11 @@ def _holds(path: list[Node], upcoming: list[Block], origin: str) -> bool:
     if block.kind == "row":
         return announces_list(node.block.text) and all(child.block.kind == "row" for child in node.children[:1])
     if block.kind == "line":
-        return _holds_line(node, upcoming, origin)
+        return _contains_line(node, upcoming, origin)
     if block.after_comment and node.children and _ends_at_comment(node, block, origin):
         return False
     if node.block.kind == "item":
-        return _holds_item(path, block)
+        return _contains_item(path, block)
     if node.children:
         first = node.children[0].block
         return _joins_list(first, block) if first.kind == "item" else announces_list(node.block.text)
@@ -93,10 +93,10 @@ def _leads_in(text: str, items: list[str]) -> bool:
         return not (is_rule and all(map(cues.stands_alone, items)))
     if any(map(cues.stands_alone, items)):
         return False
-    return bool(cues.sense_of(text)) or not all(map(cues.is_sentence, items))
+    return bool(cues.modality_of(text)) or not all(map(cues.is_sentence, items))
 
 
-def _holds_item(path: list[Node], block: Block) -> bool:
+def _contains_item(path: list[Node], block: Block) -> bool:
     node = path[-1]
     parent = node.block
     shift = block.indent - parent.indent
@@ -113,7 +113,7 @@ def _holds_item(path: list[Node], block: Block) -> bool:
         return False
     if node.children:
         return _joins_list(node.children[0].block, block)
-    if block.after_gap and cues.sense_of(block.text) and not announces_list(parent.text):
+    if block.after_gap and cues.modality_of(block.text) and not announces_list(parent.text):
         return False
     both_bullets = not any(map(str.isalnum, parent.style + block.style))
     if both_bullets and parent.style in "-*+•" and block.style in "-*+•":
@@ -121,29 +121,22 @@ def _holds_item(path: list[Node], block: Block) -> bool:
     return not (cues.has_full_stop(parent.text) and cues.stands_alone(block.text))
 
 
-def _holds_line(node: Node, upcoming: list[Block], origin: str) -> bool:
+def _contains_line(node: Node, upcoming: list[Block], origin: str) -> bool:
     parent, block = node.block, upcoming[0]
     if block.indent > parent.indent and (parent.kind == "item" or not cues.has_full_stop(parent.text)):
-        return (
-            parent.kind == "item"
-            or bool(node.children)
-            or not cues.stands_alone(parent.text)
-            or _is_open(parent, block)
-        )
+        is_lone_rule = parent.kind != "item" and not node.children and cues.stands_alone(parent.text)
+        return not is_lone_rule or _opens_plain_list(parent, block)
     if block.indent < parent.indent:
         return False
     if not node.children:
-        return _is_open(parent, block)
+        return _opens_plain_list(parent, block)
     first = node.children[0].block
     if first.kind != "line" or block.indent < first.indent:
         return False
     if announces_list(block.text):
-        return announces_list(first.text) and not cues.sense_of(block.text) and not cues.sense_of(first.text)
-    if (
-        cues.stands_alone(block.text)
-        and not cues.stands_alone(first.text)
-        and not cues.starts_in_lower_case(block.text)
-    ):
+        return announces_list(first.text) and not cues.modality_of(block.text) and not cues.modality_of(first.text)
+    starts_new_rule = cues.stands_alone(block.text) and not cues.starts_in_lower_case(block.text)
+    if starts_new_rule and not cues.stands_alone(first.text):
         return False
     changes_shape = cues.is_sentence(block.text) and not cues.is_sentence(first.text)
     if block.after_gap:
@@ -155,14 +148,14 @@ def _holds_line(node: Node, upcoming: list[Block], origin: str) -> bool:
     return True
 
 
-def _is_open(parent: Block, block: Block) -> bool:
+def _opens_plain_list(parent: Block, block: Block) -> bool:
     """Whether `parent` opens a list that has no markers, with `block` as its first item."""
     if announces_list(parent.text) or cues.breaks_off_at_verb(parent.text):
         return True
     if cues.has_full_stop(parent.text):
-        points_ahead = cues.mentions(parent.text, "following") and bool(cues.sense_of(parent.text))
+        points_ahead = cues.mentions(parent.text, "following") and bool(cues.modality_of(parent.text))
         # "The following day" points at no list.
         is_plain = cues.is_label(parent.text) or cues.ends_with(parent.text[:-1], "following")
-        return points_ahead and (is_plain or not (cues.has_full_stop(block.text) or cues.sense_of(block.text)))
+        return points_ahead and (is_plain or not (cues.has_full_stop(block.text) or cues.modality_of(block.text)))
     drops_case = cues.starts_in_lower_case(block.text) and parent.text[:1].isupper()
     return drops_case and cues.ends_with(parent.text, "negations", "may", "must", "unfinished")

@@ -2,14 +2,15 @@
 
 from collections import Counter
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
 
 import regex
 
 from ...core.errors import InputError
+from ..lines import UNSPACED, display_width, group_runs
 from . import cues
-from .blocks import Block, columns
+from .blocks import Block
 
 # A line is full if, with the next word, it comes to this many columns and to this share of the longest line.
 NARROWEST_WRAP = 48
@@ -17,9 +18,8 @@ FULL_SHARE = 0.85
 # So many full lines in a row, none with a full stop, are no accident.
 CONVINCING_BREAKS = 3
 
-_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー、。，；：！？（）「」"
-_FIRST_WORD = regex.compile(rf"[{_UNSPACED}]{{1,2}}|\S*")
-_TAKES_NO_SPACE = regex.compile(rf"[{_UNSPACED}].|.[{_UNSPACED}]")
+_FIRST_WORD = regex.compile(rf"[{UNSPACED}]{{1,2}}|\S*")
+_TAKES_NO_SPACE = regex.compile(rf"[{UNSPACED}].|.[{UNSPACED}]")
 _INNER_CAPITAL = regex.compile(r"(?<=[\p{L},] )\p{Lu}\p{Ll}")
 _SYMBOL = regex.compile(r"\p{So}")
 
@@ -30,12 +30,12 @@ class _Paragraph:
     def __init__(self, lines: list[Block]) -> None:
         self.lines = lines
         self.longest = max(line.width for line in lines)
-        self.ends_closed = _is_closed(lines[-1])
-        self.breaks = [(above, line) for above, line in pairwise(lines) if not _is_closed(above)]
+        self.ends_closed = cues.is_closed(lines[-1].text)
+        self.breaks = [(above, line) for above, line in pairwise(lines) if not cues.is_closed(above.text)]
         """The pairs of lines that no punctuation parts."""
 
     def is_full(self, above: Block, line: Block) -> bool:
-        return _reach(above, line) >= max(NARROWEST_WRAP, FULL_SHARE * self.longest)
+        return _width_with_word(above, line) >= max(NARROWEST_WRAP, FULL_SHARE * self.longest)
 
     @cached_property
     def looks_wrapped(self) -> bool:
@@ -66,23 +66,9 @@ class _Paragraph:
 
 def unwrap(blocks: list[Block], origin: str) -> list[Block]:
     """The blocks, with each wrapped line joined to the one that it continues."""
-    runs: list[list[Block]] = []
-    for block in blocks:
-        if runs and _may_continue(runs[-1][-1], block):
-            runs[-1].append(block)
-        else:
-            runs.append([block])
-    paragraphs = list(map(_Paragraph, runs))
+    paragraphs = list(map(_Paragraph, group_runs(blocks, _may_continue)))
     layout = _Layout(paragraphs, origin)
-    groups: list[list[Block]] = []
-    for paragraph in paragraphs:
-        groups.append(paragraph.lines[:1])
-        for above, line in pairwise(paragraph.lines):
-            if layout.continues(paragraph, groups[-1][0], above, line):
-                groups[-1].append(line)
-            else:
-                groups.append([line])
-    return list(map(_joined, groups))
+    return [_joined(rule) for each in paragraphs for rule in group_runs(each.lines, partial(layout.continues, each))]
 
 
 class _Layout:
@@ -96,12 +82,13 @@ class _Layout:
         self._opening_words = Counter(_first_word(paragraph.lines[0].text) for paragraph in prose)
         for paragraph in prose:
             pairs = pairwise(paragraph.lines)
-            self._opening_words.update(_first_word(line.text) for above, line in pairs if _is_closed(above))
+            self._opening_words.update(_first_word(line.text) for above, line in pairs if cues.is_closed(above.text))
 
-    def continues(self, paragraph: _Paragraph, first: Block, above: Block, line: Block) -> bool:
-        """Whether `line` goes on with the rule that runs from `first` to `above`."""
+    def continues(self, paragraph: _Paragraph, rule: list[Block], line: Block) -> bool:
+        """Whether `line` goes on with the rule whose lines so far are `rule`."""
+        first, above = rule[0], rule[-1]
         in_wrapped_prose = self._width > 0 and paragraph.looks_wrapped
-        if in_wrapped_prose and self._has_paragraphs and _reach(above, line) > FULL_SHARE * self._width:
+        if in_wrapped_prose and self._has_paragraphs and _width_with_word(above, line) > FULL_SHARE * self._width:
             is_next_rule = cues.has_full_stop(above.text) and first is above and cues.starts_with(line.text, "openers")
             if not is_next_rule:
                 return True
@@ -121,10 +108,10 @@ class _Layout:
         if self._opening_words[word] or cues.starts_with(line.text, "openers"):
             return False
         if word[:1].isupper() and len(_INNER_CAPITAL.findall(above.text)) < 2:
-            return self._has_paragraphs and len(paragraph.breaks) == 1 and not cues.sense_of(line.text)
+            return self._has_paragraphs and len(paragraph.breaks) == 1 and not cues.modality_of(line.text)
         if self._has_paragraphs or len(paragraph.breaks) > 1:
             return True
-        if cues.sense_of(above.text) and cues.sense_of(line.text) and not cues.mentions(above.text, "conditions"):
+        if cues.modality_of(above.text) and cues.modality_of(line.text) and not cues.mentions(above.text, "conditions"):
             return False
         raise InputError(
             f"{self._origin}, line {above.line_number}: it is unclear whether this rule goes on in the next line. "
@@ -132,27 +119,22 @@ class _Layout:
         )
 
 
-def _may_continue(above: Block, block: Block) -> bool:
+def _may_continue(run: list[Block], block: Block) -> bool:
+    above = run[-1]
     if block.kind != "line" or block.after_gap or not block.width or above.kind not in ("line", "item"):
         return False
 
-    def announces(line: Block) -> bool:
-        return not cues.has_full_stop(line.text) and cues.is_label(line.text)
-
-    is_lead_in = cues.has_colon(above.text) and _reach(above, block) < NARROWEST_WRAP
-    return not (is_lead_in or announces(above) or announces(block) or _SYMBOL.match(block.text))
-
-
-def _is_closed(line: Block) -> bool:
-    return cues.has_full_stop(line.text) or cues.has_colon(line.text)
+    is_lead_in = cues.has_colon(above.text) and _width_with_word(above, block) < NARROWEST_WRAP
+    has_label = any(not cues.has_full_stop(line.text) and cues.is_label(line.text) for line in (above, block))
+    return not (is_lead_in or has_label or _SYMBOL.match(block.text))
 
 
 def _first_word(text: str) -> str:
     return _FIRST_WORD.match(text)[0]
 
 
-def _reach(above: Block, line: Block) -> int:
-    return above.width + 1 + columns(_first_word(line.text))
+def _width_with_word(above: Block, line: Block) -> int:
+    return above.width + 1 + display_width(_first_word(line.text))
 
 
 def _joined(lines: list[Block]) -> Block:

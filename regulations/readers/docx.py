@@ -1,7 +1,6 @@
 """Word files, with tracked changes accepted and automatic numbers written out."""
 
 import zlib
-from dataclasses import replace
 from io import BytesIO
 from zipfile import BadZipFile, ZipFile
 
@@ -15,28 +14,26 @@ from lxml import etree
 from ...core.errors import InputError
 from ...core.files import MEGABYTE
 from ..lines import Document, check_size
-from ..segment.numerals import list_count
-from ..segment.wrapping import measure_by_length
-from .elements import check_element_count
-from .flattening import BLOCK, BREAK, INLINE, ROW, SKIP, Element, Role, flatten, tag_of
+from ..segment.numerals import item_number
+from ..segment.wrapping import estimate_fill
+from .markup import BREAK, INLINE, SKIP, Element, Role, check_element_count, flatten, roles_by_tag, tag_of
 
 MAX_UNPACKED_BYTES = 100 * MEGABYTE
 
 _ROLES = {
-    **dict.fromkeys(["pPr", "rPr", "del", "moveFrom", "instrText", "drawing", "pict", "AlternateContent", "rt"], SKIP),
+    **roles_by_tag(skip="pPr rPr del moveFrom instrText drawing pict AlternateContent rt", row="tr"),
     "tab": Role("inline", prefix=" "),
     "noBreakHyphen": Role("inline", prefix="-"),
     "br": BREAK,
-    "tr": ROW,
 }
-_FIRST_COUNTS = {
+_FIRST_ITEM_NUMBERS = {
     "lowerLetter": "a",
     "upperLetter": "A",
     "lowerRoman": "i",
     "upperRoman": "I",
     **dict.fromkeys(["chineseCounting", "chineseCountingThousand", "japaneseCounting"], "一"),
 }
-_DAMAGE = (BadZipFile, zlib.error, EOFError, OpcError, etree.XMLSyntaxError, NotImplementedError)
+_DAMAGE_ERRORS = (BadZipFile, zlib.error, EOFError, OpcError, etree.XMLSyntaxError, NotImplementedError)
 
 
 def read_docx(content: bytes, origin: str) -> Document:
@@ -54,14 +51,14 @@ def read_docx(content: bytes, origin: str) -> Document:
         # On python-docx's own elements, `text` includes that of the children.
         body = etree.fromstring(etree.tostring(word.element.body), etree.XMLParser(resolve_entities=False))
         check_size(0, sum(1 for _ in body.iter(qn("w:p"))), origin)
-        return Document(measure_by_length(flatten(body, _Roles(word))))
-    except _DAMAGE as error:
+        return Document(estimate_fill(flatten(body, _WordRoles(word))))
+    except _DAMAGE_ERRORS as error:
         raise InputError(f"{origin} is a damaged Word file. Download it again, or save it again in Word.") from error
     except (KeyError, ValueError, AttributeError) as error:
         raise InputError(f"{origin} is an archive, but not a Word file. Unpack it, or save it as DOCX.") from error
 
 
-class _Roles:
+class _WordRoles:
     def __init__(self, word: docx.document.Document) -> None:
         self._styles = {style.get(qn("w:styleId")): style for style in word.styles.element.iter(qn("w:style"))}
         self._lists: dict[str, list[Element]] = {}
@@ -81,7 +78,7 @@ class _Roles:
         if tag == "r" and _is_on(element, "w:rPr/w:vanish"):
             return SKIP
         if tag == "r" and _is_on(element, "w:rPr/w:strike"):
-            return replace(INLINE, struck=True)
+            return Role("inline", struck=True)
         return _ROLES.get(tag, INLINE)
 
     def _paragraph(self, paragraph: Element) -> Role:
@@ -94,9 +91,7 @@ class _Roles:
             _value(paragraph, f"w:pPr/w:numPr/{key}") or _value(style, f"w:pPr/w:numPr/{key}")
             for key in ("w:numId", "w:ilvl")
         )
-        return replace(
-            BLOCK, level=int(heading[1] or 1) if heading else 0, prefix=self._marker(list_id, int(depth or 0))
-        )
+        return Role("block", self._marker(list_id, int(depth or 0)), level=int(heading[1] or 1) if heading else 0)
 
     def _marker(self, list_id: str, depth: int) -> str:
         levels = self._lists.get(list_id, [])
@@ -109,7 +104,7 @@ class _Roles:
         self._counts[list_id] = counts
         marker = _value(levels[depth], "w:lvlText")
         for level, definition in enumerate(levels[: depth + 1]):
-            count = list_count(counts.get(level, 1), _FIRST_COUNTS.get(_value(definition, "w:numFmt"), "1"))
+            count = item_number(counts.get(level, 1), _FIRST_ITEM_NUMBERS.get(_value(definition, "w:numFmt"), "1"))
             marker = marker.replace(f"%{level + 1}", count)
         return marker + " "
 

@@ -10,7 +10,7 @@ from ...core.files import MEGABYTE, read_bytes
 MAX_BYTES = 50 * MEGABYTE
 TIMEOUT_SECONDS = 60.0
 
-_CURE = "Check the address, or save the law with a browser and give that file."
+_ADVICE = "Check the address, or save the law with a browser and give that file."
 
 
 def fetch(source: str | Path) -> tuple[bytes, PurePosixPath]:
@@ -29,7 +29,7 @@ def _download(url: str) -> tuple[bytes, PurePosixPath]:
     try:
         with httpx2.stream("GET", url, follow_redirects=True, timeout=TIMEOUT_SECONDS) as response:
             if not response.is_success:
-                raise InputError(f"{url} answered {response.status_code} {response.reason_phrase}. {_CURE}")
+                raise InputError(f"{url} answered {response.status_code} {response.reason_phrase}. {_ADVICE}")
             for chunk in response.iter_bytes():
                 content += chunk
                 if len(content) > MAX_BYTES:
@@ -37,10 +37,10 @@ def _download(url: str) -> tuple[bytes, PurePosixPath]:
                 if time.monotonic() > deadline:  # The client's own time-out starts afresh with every chunk.
                     raise httpx2.ReadTimeout("too slow")
     except httpx2.TimeoutException as error:
-        raise InputError(f"{url} did not arrive within {TIMEOUT_SECONDS:g} seconds. {_CURE}") from error
+        raise InputError(f"{url} did not arrive within {TIMEOUT_SECONDS:g} seconds. {_ADVICE}") from error
     except (httpx2.HTTPError, httpx2.InvalidURL, ValueError) as error:
-        raise InputError(f"Cannot download {url}: {str(error).rstrip('.')}. {_CURE}") from error
+        raise InputError(f"Cannot download {url}: {str(error).rstrip('.')}. {_ADVICE}") from error
     if not content.strip():
-        raise InputError(f"{url} is empty. {_CURE}")
+        raise InputError(f"{url} is empty. {_ADVICE}")
     address = httpx2.URL(url)
     return bytes(content), PurePosixPath(PurePosixPath(unquote(address.path)).name or address.host)

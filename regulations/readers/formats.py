@@ -2,8 +2,8 @@
 
 import regex
 
+from ...core.decoding import decode
 from ...core.errors import InputError
-from ...core.files import decode
 from ..lines import Document, check_size
 
 _UNREADABLE = {

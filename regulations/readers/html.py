@@ -7,27 +7,24 @@ from lxml import etree
 
 from ...core.errors import InputError
 from ..lines import Document
-from ..segment.numerals import list_count
-from ..segment.wrapping import measure_by_length
-from .elements import check_element_count
-from .flattening import BLOCK, BREAK, INLINE, ROW, SKIP, Element, Role, flatten
+from ..segment.numerals import item_number
+from ..segment.wrapping import estimate_fill
+from .markup import BREAK, INLINE, SKIP, Element, Role, check_element_count, flatten, roles_by_tag
 
 _ROLES = {
-    **dict.fromkeys(
-        ["head", "script", "style", "template", "nav", "footer", "button", "select", "svg", "rt", "rp"], SKIP
+    **roles_by_tag(
+        skip="head script style template nav footer button select svg rt rp",
+        block="body main article section header aside div center p blockquote "
+        "ol ul li dl dt dd table caption td th hr summary",
+        row="tr",
     ),
-    **dict.fromkeys(
-        ["body", "main", "article", "section", "header", "aside", "div", "center", "p", "blockquote"], BLOCK
-    ),
-    **dict.fromkeys(["ol", "ul", "li", "dl", "dt", "dd", "table", "caption", "td", "th", "hr", "summary"], BLOCK),
     **dict.fromkeys(["s", "strike", "del"], Role("inline", struck=True)),
     **{f"h{level}": Role("block", level=level) for level in range(1, 7)},
     "pre": Role("block", keeps_line_ends=True),
     "br": BREAK,
-    "tr": ROW,
 }
 _FOOTNOTE_CLASS = regex.compile(r"(?:^|[\s-])(?:footnotes?|(?<=oj-|^)note)(?:$|\s)")
-_FOOTNOTE_CALL = regex.compile(r"\s*(?:[(\[]\s*(?:\d+|\*+\d*)\s*[)\]]|\d+|\*+)\s*")
+_FOOTNOTE_REFERENCE = regex.compile(r"\s*(?:[(\[]\s*(?:\d+|\*+\d*)\s*[)\]]|\d+|\*+)\s*")
 _HIDDEN = regex.compile(r"display\s*:\s*none")
 
 
@@ -38,10 +35,10 @@ def read_html(text: str, origin: str) -> Document:
     root = etree.fromstring(markup, parser)
     if parser.error_log.filter_from_fatals():
         raise InputError(f"{origin} is nested more than 2,048 elements deep. Print it to PDF, or save it as text.")
-    return Document([] if root is None else measure_by_length(flatten(root, _Roles())))
+    return Document([] if root is None else estimate_fill(flatten(root, _HtmlRoles())))
 
 
-class _Roles:
+class _HtmlRoles:
     def __init__(self) -> None:
         self._counts: dict[Element, int] = {}
 
@@ -55,7 +52,7 @@ class _Roles:
         return replace(role, struck=True) if "line-through" in style and role is not SKIP else role
 
     def _marker(self, item: Element) -> str:
-        """What a browser would draw, since other articles refer to items by it."""
+        """The number or bullet that a browser would draw, since other articles refer to items by it."""
         parent = item.getparent()
         if regex.search(r"list-style(?:-type)?\s*:\s*none", parent.get("style", "")):
             return ""
@@ -63,11 +60,11 @@ class _Roles:
             return "- "
         stated = item.get("value", "" if parent in self._counts else parent.get("start", ""))
         self._counts[parent] = int(stated[:9]) if stated.isdecimal() else self._counts.get(parent, 0) + 1
-        return list_count(self._counts[parent], parent.get("type", "1")) + ". "
+        return item_number(self._counts[parent], parent.get("type", "1")) + ". "
 
 
 def _is_footnote(element: Element) -> bool:
-    """A footnote or the raised link that calls it."""
+    """Whether the element is a footnote, or the raised link to one."""
     if _FOOTNOTE_CLASS.search(element.get("class", "")):
         return True
     if element.tag == "sup":
@@ -75,4 +72,4 @@ def _is_footnote(element: Element) -> bool:
     else:
         is_link = element.tag == "a" and element.get("href", "").startswith("#")
         raised_link = is_link and any(child.tag == "sup" or "super" in child.get("class", "") for child in element)
-    return raised_link and bool(_FOOTNOTE_CALL.fullmatch("".join(element.itertext())))
+    return raised_link and bool(_FOOTNOTE_REFERENCE.fullmatch("".join(element.itertext())))

@@ -13,7 +13,7 @@ import regex
 
 from ...core.errors import InputError
 from ..lines import Document, Line, check_size, closes_bracket, ends_sentence
-from ..segment.furniture import recurring_shapes, shape
+from .page_headers import recurring_templates, template
 from .pdf_rows import RIGHT_TO_LEFT, PageText, Row
 
 log = logging.getLogger(__name__)
@@ -43,7 +43,7 @@ def read_pdf(content: bytes, origin: str) -> Document:
             ) from error
         raise InputError(f"{origin} is a damaged PDF. Download it again.") from error
     body_size = _body_size(pages)
-    pages = [_without_footnotes(rows, body_size) for rows in _without_furniture(pages, heights, body_size)]
+    pages = [_without_footnotes(rows, body_size) for rows in _without_headers(pages, heights, body_size)]
     if not any(pages):
         raise _scan_error(origin)
     return Document(_to_lines(pages))
@@ -83,13 +83,13 @@ def _body_size(pages: list[list[Row]]) -> float:
     return max(characters, key=characters.__getitem__, default=0)
 
 
-def _without_furniture(pages: list[list[Row]], heights: list[float], body_size: float) -> list[list[Row]]:
+def _without_headers(pages: list[list[Row]], heights: list[float], body_size: float) -> list[list[Row]]:
     margins = [_in_margins(rows, height) for rows, height in zip(pages, heights, strict=True)]
-    recurring = recurring_shapes([[row.text for row in margin] for margin in margins])
+    recurring = recurring_templates([[row.text for row in margin] for margin in margins])
     # The running head often repeats the title, which is in larger type.
     margins[0] = {row for row in margins[0] if row.size <= body_size}
     return [
-        [row for row in rows if row not in margin or shape(row.text) not in recurring]
+        [row for row in rows if row not in margin or template(row.text) not in recurring]
         for rows, margin in zip(pages, margins, strict=True)
     ]
 
@@ -100,26 +100,26 @@ def _in_margins(rows: list[Row], height: float) -> set[Row]:
 
 
 def _without_footnotes(rows: list[Row], body_size: float) -> list[Row]:
-    """Footnotes are small print under all the body text, each opening with a number that is raised on that page."""
-    calls = {_plain(call["number"]) for row in rows for call in _RAISED_NUMBER.finditer(row.text)}
+    """The rows without footnotes: small print under the body text, opening with a number raised on that page."""
+    references = {_plain_digits(raised["number"]) for row in rows for raised in _RAISED_NUMBER.finditer(row.text)}
     foot_of_body = min((row.baseline for row in rows if row.size >= body_size), default=-inf)
     notes = {
-        _plain(opening["number"]): row.baseline
+        _plain_digits(opening["number"]): row.baseline
         for row in reversed(rows)
         if row.baseline < foot_of_body and (opening := _FOOTNOTE_NUMBER.match(row.text))
-        if _plain(opening["number"]) in calls
+        if _plain_digits(opening["number"]) in references
     }
     top_of_notes = max(notes.values(), default=-inf)
 
-    def unless_a_call(raised: regex.Match) -> str:
+    def unless_reference(raised: regex.Match) -> str:
         # The note may be on the next page. Only an exponent is known to follow a word and have no note.
-        return "" if _plain(raised["number"]) in notes or raised["after_stop"] is not None else raised[0]
+        return "" if _plain_digits(raised["number"]) in notes or raised["after_stop"] is not None else raised[0]
 
     body = (row for row in rows if row.baseline > top_of_notes)
-    return [replace(row, text=text) for row in body if (text := _RAISED_NUMBER.sub(unless_a_call, row.text).strip())]
+    return [replace(row, text=text) for row in body if (text := _RAISED_NUMBER.sub(unless_reference, row.text).strip())]
 
 
-def _plain(digits: str) -> str:
+def _plain_digits(digits: str) -> str:
     return unicodedata.normalize("NFKC", digits)
 
 

@@ -1,4 +1,4 @@
-"""The rows of text on a PDF page, with their place, their size and whether a line is drawn through them."""
+"""The rows of text on a PDF page, with their position, their size and whether a line is drawn through them."""
 
 import ctypes
 import math
@@ -10,7 +10,7 @@ from statistics import median
 import pypdfium2 as pdfium
 import regex
 
-from ..lines import clean
+from ..lines import clean, group_runs
 
 MAX_STROKE_THICKNESS = 2.0
 # These are relative to the size of the row's type.
@@ -90,14 +90,15 @@ class PageText:
         )
 
     def rows(self) -> list[Row]:
-        groups: list[list[_Piece]] = []
-        for match in _PIECE.finditer(self._text):
-            piece = self._piece(match.start(), match.start() + len(match[0].rstrip()))
-            if groups and piece.is_beside(groups[-1][-1], however_far=bool(RIGHT_TO_LEFT.search(match[0]))):
-                groups[-1].append(piece)
-            else:
-                groups.append([piece])
+        spans = ((match.start(), match.start() + len(match[0].rstrip())) for match in _PIECE.finditer(self._text))
+        groups = group_runs(
+            (self._piece(*span) for span in spans),
+            lambda row, piece: piece.is_beside(row[-1], however_far=self._is_right_to_left(piece)),
+        )
         return [row for row in map(self._row, groups) if row.text]
+
+    def _is_right_to_left(self, piece: _Piece) -> bool:
+        return bool(RIGHT_TO_LEFT.search(self._text, piece.start, piece.stop))
 
     def _piece(self, start: int, stop: int) -> _Piece:
         letters = [letter.start() for letter in _LETTER.finditer(self._text, start, stop)] or [start]
@@ -108,7 +109,7 @@ class PageText:
 
     def _row(self, pieces: list[_Piece]) -> Row:
         main = max(pieces, key=lambda piece: piece.size)
-        if any(RIGHT_TO_LEFT.search(self._text, piece.start, piece.stop) for piece in pieces):
+        if any(map(self._is_right_to_left, pieces)):
             parts = [part for piece in pieces for part in self._parts(piece, _RIGHT_TO_LEFT_PART)]
             parts.sort(key=lambda part: -(part.left + part.right))
         else:

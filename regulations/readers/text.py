@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from ..lines import Document, Line, clean, ends_sentence
-from ..segment.furniture import without_page_counters
-from ..segment.wrapping import measure_by_length
+from ..segment.wrapping import estimate_fill
+from .page_headers import without_page_counters
 
 
 def read_text(text: str) -> Document:
@@ -14,4 +14,4 @@ def read_text(text: str) -> Document:
             lines.append(Line(row, fill=0))
         elif lines and ends_sentence(lines[-1].text):  # In mid-sentence, a blank line is only a page break.
             lines[-1] = replace(lines[-1], fill=None)
-    return Document(measure_by_length(without_page_counters(lines)))
+    return Document(estimate_fill(without_page_counters(lines)))

@@ -6,18 +6,17 @@ from dataclasses import dataclass
 
 from lxml import etree
 
+from ...core.decoding import decode
 from ...core.errors import InputError
-from ...core.files import decode
 from ..lines import Document, Line, Provision
-from .elements import check_element_count
-from .flattening import BLOCK, INLINE, MARKER, ROW, SKIP, Element, Role, flatten, tag_of
+from .markup import BLOCK, INLINE, SKIP, Element, Role, check_element_count, flatten, roles_by_tag, tag_of
 
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """XPaths, without namespaces, and the roles of the elements that are not plain blocks."""
+    """An XML schema for laws: its XPaths, without namespaces, and the roles of elements that are not plain blocks."""
 
     root: str
     law_title: str
@@ -26,11 +25,6 @@ class Vocabulary:
     label: str
     title: str
     roles: dict[str, Role]
-
-
-def _roles(*, skip: str = "", inline: str = "", marker: str = "", row: str = "") -> dict[str, Role]:
-    groups = (skip, SKIP), (inline, INLINE), (marker, MARKER), (row, ROW)
-    return {tag: role for tags, role in groups for tag in tags.split()}
 
 
 AKOMA_NTOSO = Vocabulary(
@@ -42,7 +36,9 @@ AKOMA_NTOSO = Vocabulary(
     annexes=".//attachment | */body//hcontainer[@name='schedule']",
     label="num | doc/preface//docTitle",
     title="heading",
-    roles=_roles(skip="meta authorialNote noteRef del", inline="ins ref b i span def term", marker="num", row="tr"),
+    roles=roles_by_tag(
+        skip="meta authorialNote noteRef del", inline="ins ref b i span def term", marker="num", row="tr"
+    ),
 )
 E_GOV_JAPAN = Vocabulary(
     root="//Law[LawBody]",
@@ -51,7 +47,7 @@ E_GOV_JAPAN = Vocabulary(
     annexes="LawBody/AppdxTable",
     label="ArticleTitle | AppdxTableTitle",
     title="ArticleCaption | RelatedArticleNum",
-    roles=_roles(
+    roles=roles_by_tag(
         skip="Rt TOC SupplProvision",
         inline="Sentence Ruby",
         marker="ParagraphNum ItemTitle " + " ".join(f"Subitem{depth}Title" for depth in range(1, 11)),
@@ -66,7 +62,7 @@ JUSTICE_CANADA = Vocabulary(
     annexes="Schedule[ScheduleFormHeading/Label]",
     label="Label | ScheduleFormHeading/Label",
     title="MarginalNote | ScheduleFormHeading/TitleText",
-    roles=_roles(
+    roles=roles_by_tag(
         skip="MarginalNote HistoricalNote Footnote FootnoteRef ScheduleFormHeading",
         inline="Emphasis Repealed XRefExternal XRefInternal DefinedTermEn DefinedTermFr",
         marker="Label",

@@ -40,7 +40,7 @@ class Style(BaseModel, frozen=True, extra="forbid"):
 
     @property
     def is_bare(self) -> bool:
-        """Its labels could as well be those of list items, so the text must show that it is a law."""
+        """Whether its labels are bare numbers, like those of list items, so that the text must show it is a law."""
         return bool(self.requires)
 
 
@@ -84,7 +84,7 @@ class Convention(BaseModel, frozen=True, extra="forbid"):
 
     @cached_property
     def repeal_pattern(self) -> regex.Pattern:
-        """A notice stands in brackets or alone, unlike a sentence that opens with the same word."""
+        """Matches a repeal notice, which stands in brackets or alone, unlike a sentence with the same first word."""
         return self._compile(rf"[(\[（]+ ?(?i:{self.repealed})\b|\W*(?i:{self.repealed})\P{{L}}*$")
 
     @cached_property
@@ -95,7 +95,7 @@ class Convention(BaseModel, frozen=True, extra="forbid"):
     def afterword_pattern(self) -> regex.Pattern:
         return self._compile(self.afterword)
 
-    def familiarity(self, texts: Iterable[str]) -> int:
+    def count_legal_phrases(self, texts: Iterable[str]) -> int:
         """How many of the lines are in this language's legal phrasing. It tells French `Article 5` from English."""
         openings = self.division_pattern, self.annex_pattern, self.ending_pattern, self.repeal_pattern
         return sum(

@@ -32,7 +32,7 @@ class Number:
 
 
 def parse_number(label: str, words: Mapping[str, int]) -> Number | None:
-    """`words` are numbers spelled out. Several of them add up, as in `décimo tercero`."""
+    """The number in a label. `words` are numbers spelled out; several add up, as in `décimo tercero`."""
     main: int | None = None
     inserted = ""
     for token in _TOKEN.finditer(_ORNAMENT.sub("", label)):
@@ -57,7 +57,7 @@ def parse_number(label: str, words: Mapping[str, int]) -> Number | None:
     return None if main is None else Number(main, inserted)
 
 
-def list_count(count: int, first: str) -> str:
+def item_number(count: int, first: str) -> str:
     """How a list that starts with `first` (`1`, `a`, `A`, `i`, `I` or `一`) writes its item number `count`."""
     if first in ("a", "A") and 0 < count <= 26:
         return chr(ord(first) + count - 1)

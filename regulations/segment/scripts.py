@@ -25,7 +25,7 @@ _IMPOSSIBLE = regex.compile(
 
 
 def without_translation(lines: list[Line], locale: Locale) -> list[Line]:
-    """Of a gazette that prints a law in two scripts, one after the other, keep the locale's."""
+    """The lines in the locale's script, where a gazette prints a law in two scripts, one after the other."""
     scripts = "".join(rf"\p{{{script}}}" for script in locale.scripts)
     own_words, other_words = regex.compile(f"[{scripts}]+"), regex.compile(rf"[\p{{L}}--[{scripts}]]+", regex.V1)
     foreign: list[bool] = []

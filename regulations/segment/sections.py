@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import regex
 
 from ..law import Article
-from ..lines import Line, ends_clause, ends_sentence, list_marker, looks_like_title
+from ..lines import Line, ends_clause, ends_sentence, group_runs, list_marker, looks_like_title
 from .wrapping import Unwrapper, breaks_off, runs_on
 
 MAX_UNMARKED_HEADING = 80
@@ -30,9 +30,9 @@ def split_into_sections(lines: Sequence[Line], unwrapper: Unwrapper) -> list[Art
 
 
 def _by_headings(lines: Sequence[Line], unwrapper: Unwrapper) -> list[tuple[str, list[str]]]:
-    starts = [at for at, line in enumerate(lines) if line.level]
+    starts = [index for index, line in enumerate(lines) if line.level]
     if len(starts) < 2:
-        starts = [at for at in range(len(lines) - 1) if lines[at].level or _could_be_heading(lines, at)]
+        starts = [index for index in range(len(lines) - 1) if lines[index].level or _could_be_heading(lines, index)]
     if starts[:1] == [1] and looks_like_title(lines[0].text):  # The document's own title.
         starts.insert(0, 0)
     return [
@@ -42,29 +42,23 @@ def _by_headings(lines: Sequence[Line], unwrapper: Unwrapper) -> list[tuple[str,
     ]
 
 
-def _could_be_heading(lines: Sequence[Line], at: int) -> bool:
-    """A short line that is no sentence, with a sentence or a list under it."""
-    line, following = lines[at], lines[at + 1]
+def _could_be_heading(lines: Sequence[Line], index: int) -> bool:
+    """Whether the line is short and no sentence, and has a sentence or a list under it."""
+    line, following = lines[index], lines[index + 1]
     number = _SECTION_NUMBER.match(line.text)
     words = line.text[number.end() :] if number else line.text
     if len(words) > MAX_UNMARKED_HEADING or not looks_like_title(words) or ends_clause(words):
         return False
-    if at and (breaks_off(lines[at - 1], line) or lines[at - 1].text.endswith((":", "："))):
+    if index and (breaks_off(lines[index - 1], line) or lines[index - 1].text.endswith((":", "："))):
         return False
     if runs_on(line, following):
         return False
     heads_list = not number and bool(list_marker(following.text))
-    return (
-        heads_list or ends_sentence(following.text) or any(runs_on(following, each) for each in lines[at + 2 : at + 3])
-    )
+    is_wrapped = any(runs_on(following, each) for each in lines[index + 2 : index + 3])
+    return heads_list or ends_sentence(following.text) or is_wrapped
 
 
 def _by_paragraphs(paragraphs: list[str]) -> list[tuple[str, list[str]]]:
-    """The items of a list stay with the sentence that leads into them."""
-    groups: list[list[str]] = []
-    for paragraph in paragraphs:
-        if groups and groups[-1][0].endswith((":", "：", "—")) and list_marker(paragraph):
-            groups[-1].append(paragraph)
-        else:
-            groups.append([paragraph])
+    """A section for each paragraph. The items of a list stay with the sentence that leads into them."""
+    groups = group_runs(paragraphs, lambda group, text: group[0].endswith((":", "：", "—")) and list_marker(text))
     return [("", group) for group in groups]

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import regex
 
-from ..lines import Line, closes_bracket, ends_clause, ends_sentence, list_marker
+from ..lines import UNSPACED, Line, closes_bracket, display_width, ends_clause, ends_sentence, list_marker
 
 # How full a line must be, with the next word added, to count as wrapped. A full stop calls for more proof.
 FULL_MID_SENTENCE = 0.8
@@ -16,27 +16,26 @@ NARROWEST_PAGE = 36
 OVERLONG = 1.5
 SAMPLE_CHARACTERS = 300_000
 
-_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}ー、。，；：！？（）「」『』《》"
+_UNSPACED = UNSPACED + r"\p{Thai}『』《》"
 _FIRST_WORD = regex.compile(rf"[{_UNSPACED}\p{{Hangul}}]|\S{{0,40}}")
 _TAKES_NO_SPACE = regex.compile(rf"[{_UNSPACED}\p{{Ps}}ㆍ].|.[{_UNSPACED}\p{{Pe}}ㆍ,.]|/\w")
 _HANGUL_BREAK = regex.compile(r"[\p{Hangul}\d\p{Pe}\p{Pf}][\p{Hangul}]|\p{Hangul}[\d\p{Ps}]")
 _HYPHENATED = regex.compile(r"(?r)(\w{1,40})[-\xad]$")
 _WORD = regex.compile(r"\w+")
-_WIDE = regex.compile(r"[\p{East_Asian_Width=W}\p{East_Asian_Width=F}]")
 _CANNOT_OPEN = regex.compile(r"[\p{Ll},;)，。]|\d+/\d")
 
 
-def measure_by_length(lines: list[Line]) -> list[Line]:
+def estimate_fill(lines: list[Line]) -> list[Line]:
     """Set `fill` in a file that has no pages, taking its longer lines for the width at which it was wrapped."""
     texts = [line.text for line in lines if line.fill is not None]
-    width = sorted(map(_columns, texts))[len(texts) * 15 // 16] if texts else 0
-    full = [text for text in texts if _columns(text) >= FULL_MID_SENTENCE * width]
+    width = sorted(map(display_width, texts))[len(texts) * 15 // 16] if texts else 0
+    full = [text for text in texts if display_width(text) >= FULL_MID_SENTENCE * width]
     # Where each paragraph has a line to itself, the long lines end in punctuation.
     is_wrapped = width >= NARROWEST_PAGE and 3 * sum(map(ends_clause, full)) <= 2 * len(full)
 
     def fill(line: Line) -> float:
-        is_whole_paragraph = _columns(line.text) > OVERLONG * width and ends_sentence(line.text)
-        return _columns(line.text) / width if is_wrapped and not is_whole_paragraph else 0
+        is_whole_paragraph = display_width(line.text) > OVERLONG * width and ends_sentence(line.text)
+        return display_width(line.text) / width if is_wrapped and not is_whole_paragraph else 0
 
     return [line if line.fill is None else replace(line, fill=fill(line)) for line in lines]
 
@@ -71,7 +70,7 @@ class Unwrapper:
         for index, line in enumerate(lines):
             marker = list_marker(line.text)
             if index and self._continues(lines[index - 1], line, marker, expected):
-                paragraphs[-1][-1] = self._with_seam(paragraphs[-1][-1], line.text)
+                paragraphs[-1][-1] = self._with_separator(paragraphs[-1][-1], line.text)
             elif index and not marker and len(paragraphs[-1]) == 1 and _is_lone_marker(lines[index - 1].text):
                 paragraphs[-1][-1] += " "
             else:
@@ -90,7 +89,7 @@ class Unwrapper:
         in_brackets = previous.fill is not None and closes_bracket(previous.text, line.text)
         return in_brackets or (runs_on(previous, line) and not opens_item)
 
-    def _with_seam(self, before: str, after: str) -> str:
+    def _with_separator(self, before: str, after: str) -> str:
         """`before`, ending in whatever belongs between it and `after`."""
         if (tail := _HYPHENATED.match(before)) and (head := _WORD.match(after)):
             return before[:-1] + ("" if before.endswith("\xad") else self._hyphen(tail[1], head[0]))
@@ -118,19 +117,19 @@ class Unwrapper:
         )
 
     def _usually_spaced(self, before: str, after: str) -> bool:
-        """Korean is written with spaces but wraps anywhere, so ask how these syllables meet within other lines."""
+        """Whether these syllables have a space between them in other lines. Korean has spaces but wraps anywhere."""
         after += " "
         for contexts in ([(2, 2)], [(2, 1), (1, 2)], [(1, 1)]):
-            spaced = sum(self._runs[f"{before[-left:]} {after[:right]}"] for left, right in contexts)
-            joined = sum(self._runs[before[-left:] + after[:right]] for left, right in contexts)
+            spaced = sum(self._ngrams[f"{before[-left:]} {after[:right]}"] for left, right in contexts)
+            joined = sum(self._ngrams[before[-left:] + after[:right]] for left, right in contexts)
             if spaced != joined:
                 return spaced > joined
-        odds_of_word_end = (1 + self._runs[f"{before[-1]} "]) / (1 + self._runs[before[-1]])
-        odds_of_word_start = (1 + self._runs[f" {after[0]}"]) / (1 + self._runs[after[0]])
+        odds_of_word_end = (1 + self._ngrams[f"{before[-1]} "]) / (1 + self._ngrams[before[-1]])
+        odds_of_word_start = (1 + self._ngrams[f" {after[0]}"]) / (1 + self._ngrams[after[0]])
         return odds_of_word_end + odds_of_word_start > 0.6
 
     @cached_property
-    def _runs(self) -> Counter[str]:
+    def _ngrams(self) -> Counter[str]:
         text = self._text[:SAMPLE_CHARACTERS]
         return Counter(text[start : start + size] for size in range(1, 6) for start in range(len(text)))
 
@@ -145,7 +144,3 @@ def _successor(marker: regex.Match) -> str:
         return marker[0]
     following = str(int(count) + 1) if count.isdecimal() else count[:-1] + chr(ord(count[-1]) + 1)
     return marker[0].replace(count, following, 1)
-
-
-def _columns(text: str) -> int:
-    return len(text) if text.isascii() else len(text) + len(_WIDE.findall(text))

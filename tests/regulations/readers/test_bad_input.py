@@ -1,4 +1,4 @@
-"""Files and addresses that cannot be read get a message with the name, the cause and the cure."""
+"""Files and addresses that cannot be read get a message with the name, the cause and the fix."""
 
 import threading
 import zipfile
@@ -11,7 +11,7 @@ from law_samples import KITE_ACT, KITE_ACT_HTML, docx_file, pdf_file, read_sampl
 from mlbench.core import InputError
 from mlbench.regulations import lines
 from mlbench.regulations.readers import docx as from_docx
-from mlbench.regulations.readers import elements, fetching
+from mlbench.regulations.readers import fetching, markup
 from mlbench.regulations.readers import pdf as from_pdf
 from mlbench.regulations.reading import read_law
 
@@ -67,9 +67,9 @@ def test_a_path_that_is_no_file(tmp_path, name):
         (lines, "MAX_LINES", b"<p>a</p><p>b</p>", "or 1 lines"),
         (from_pdf, "MAX_PAGES", pdf_file(["a"], ["b"]), "has 2 pages"),
         (from_docx, "MAX_UNPACKED_BYTES", archive("word/document.xml", "0" * 1000), "unpacks to more"),
-        (elements, "MAX_ELEMENTS", docx_file("Article 1"), "more than 1 elements"),
-        (elements, "MAX_ELEMENTS", b"<html><p><p>", "more than 1 elements"),
-        (elements, "MAX_ELEMENTS", b"<udhr><a/></udhr>", "more than 1 elements"),
+        (markup, "MAX_ELEMENTS", docx_file("Article 1"), "more than 1 elements"),
+        (markup, "MAX_ELEMENTS", b"<html><p><p>", "more than 1 elements"),
+        (markup, "MAX_ELEMENTS", b"<udhr><a/></udhr>", "more than 1 elements"),
     ],
     ids=["bytes", "characters", "lines", "pages", "zip bomb", "word elements", "html elements", "xml elements"],
 )

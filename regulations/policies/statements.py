@@ -32,19 +32,19 @@ class _Context:
 
     lead_ins: tuple[str, ...] = ()
     category: str = ""
-    sense: cues.Sense | None = None
+    modality: cues.Modality | None = None
 
     @cached_property
     def opening(self) -> str:
         return reduce(_join, self.lead_ins, "")
 
-    def turned_to(self, sense: cues.Sense | None) -> "_Context":
-        """An allowed list within a section called "Prohibited" sheds that word, and the other way round."""
-        if not sense or sense == self.sense:
+    def with_modality(self, modality: cues.Modality | None) -> "_Context":
+        """The context with a new modality. An allowed list under "Prohibited" sheds that word, and vice versa."""
+        if not modality or modality == self.modality:
             return self
-        is_turned = "allowed" in (sense, self.sense)
-        kept = (text for text in self.lead_ins if not (is_turned and cues.is_label(text)))
-        return _Context(tuple(kept), self.category, sense)
+        is_reversed = "allowed" in (modality, self.modality)
+        kept = (text for text in self.lead_ins if not (is_reversed and cues.is_label(text)))
+        return _Context(tuple(kept), self.category, modality)
 
 
 def read_statements(blocks: list[Block], origin: str) -> Iterator[Statement]:
@@ -73,19 +73,19 @@ def _is_title(node: Node) -> bool:
         return False
     blocks = [child.block for child in node.children]
     if blocks and all(block.kind == "item" and _is_fragment(block.text) for block in blocks):
-        return cues.mentions(text, "headers") and not cues.sense_of(text)
-    return cues.mentions(text, "headers") or not cues.sense_of(text)
+        return cues.mentions(text, "headers") and not cues.modality_of(text)
+    return cues.mentions(text, "headers") or not cues.modality_of(text)
 
 
 def _is_fragment(text: str) -> bool:
-    return not (cues.is_sentence(text) or cues.has_colon(text) or cues.sense_of(text))
+    return not (cues.is_sentence(text) or cues.has_colon(text) or cues.modality_of(text))
 
 
 def _statements(node: Node, context: _Context, origin: str) -> Iterator[Statement]:
     block = node.block
     if not node.children and block.kind == "heading":
         # A heading over nothing is an empty section, or a rule that its author set off.
-        is_rule = context.sense or block.level == LOWEST_HEADING or cues.stands_alone(block.text)
+        is_rule = context.modality or block.level == LOWEST_HEADING or cues.stands_alone(block.text)
         if is_rule and not cues.is_label(block.text):
             yield _statement(block.text, block, context)
     elif not node.children:
@@ -94,23 +94,23 @@ def _statements(node: Node, context: _Context, origin: str) -> Iterator[Statemen
                 f"{origin}, line {block.line_number}: this line opens a list, but no item follows. "
                 "Put its items right below it, each after '- ', or remove the line."
             )
-        if context.sense == "mixed" and not cues.sense_of(block.text) and not cues.is_sentence(block.text):
+        if context.modality == "mixed" and not cues.modality_of(block.text) and not cues.is_sentence(block.text):
             raise InputError(
                 f"{origin}, line {block.line_number}: it is unclear whether this is allowed or prohibited, since its "
                 "heading says both. Give each kind its own heading."
             )
         yield _statement(block.text, block, context)
     elif _is_one_rule(node):
-        yield _statement(_flattened(node), block, context, cues.sense_of(block.text))
+        yield _statement(_flattened(node), block, context, cues.modality_of(block.text))
     else:
-        lead_in, sense = without_emphasis(block.text), cues.sense_of(block.text)
-        is_topic = block.kind == "heading" and not sense
+        lead_in, modality = without_emphasis(block.text), cues.modality_of(block.text)
+        is_topic = block.kind == "heading" and not modality
         # "Prohibited" still holds for "Content that can identify a person:".
-        if sense == "allowed" and context.sense == "prohibited" and not _grants(lead_in):
-            sense = None
-        outer = context.turned_to(sense)
+        if modality == "allowed" and context.modality == "prohibited" and not _grants(lead_in):
+            modality = None
+        outer = context.with_modality(modality)
         category = lead_in.rstrip(":： ") if is_topic else context.category
-        inner = _Context((*outer.lead_ins, lead_in), category, outer.sense)
+        inner = _Context((*outer.lead_ins, lead_in), category, outer.modality)
         for child in node.children:
             yield from _statements(child, inner, origin)
 
@@ -124,10 +124,10 @@ def _is_one_rule(node: Node) -> bool:
     text, children = node.block.text, [child.block for child in node.children]
     if node.block.kind == "heading":
         is_list = all(child.kind == "item" and not cues.stands_alone(child.text) for child in children)
-        return is_list and bool(cues.sense_of(text)) and cues.opens_conditions(text)
+        return is_list and bool(cues.modality_of(text)) and cues.opens_conditions(text)
     if cues.opens_conditions(text) and not all(cues.stands_alone(child.text) for child in children):
         return True
-    if any(cues.starts_with(child.text, "conditions") and not cues.sense_of(child.text) for child in children):
+    if any(cues.starts_with(child.text, "conditions") and not cues.modality_of(child.text) for child in children):
         return True
     if announces_list(text) or cues.mentions(text, "following") or cues.ends_with(text, "negations", "may", "must"):
         return False
@@ -147,14 +147,14 @@ def _join(opening: str, text: str) -> str:
     if not opening:
         return text
     runs_on = cues.starts_in_lower_case(text) and cues.ends_with(opening, "negations", "may", "must", "unfinished")
-    is_closed = cues.has_colon(opening) or cues.has_full_stop(opening) or opening.endswith((",", "，", "、"))
+    is_closed = cues.is_closed(opening) or opening.endswith((",", "，", "、"))
     return f"{opening} {text}" if runs_on or is_closed else f"{opening}: {text}"
 
 
-def _statement(text: str, block: Block, context: _Context, sense: cues.Sense | None = None) -> Statement:
-    if own_sense := cues.labelled_sense(text, is_row=block.kind == "row"):
-        context = context.turned_to(own_sense)
-    elif context.sense == "allowed" and cues.stands_alone(text):
-        context = context.turned_to("required")
-    is_permission = (context.sense or sense) == "allowed"
+def _statement(text: str, block: Block, context: _Context, modality: cues.Modality | None = None) -> Statement:
+    if own_modality := cues.labelled_modality(text, is_row=block.kind == "row"):
+        context = context.with_modality(own_modality)
+    elif context.modality == "allowed" and cues.stands_alone(text):
+        context = context.with_modality("required")
+    is_permission = (context.modality or modality) == "allowed"
     return Statement(_join(context.opening, text), block.line_number, context.category, is_permission)

@@ -95,7 +95,7 @@ SECTIONS = [
         ("{}\n• {}\n{}\n• {}\n", "house.txt"),
     ],
 )
-def test_each_item_keeps_its_headings_sense(layout, name, allowed, permission, prohibited, ban):
+def test_each_item_keeps_its_headings_modality(layout, name, allowed, permission, prohibited, ban):
     rules = read(layout.format(allowed, permission, prohibited, ban), name)
     assert rules == [f"+ {allowed}: {permission}", f"{prohibited}: {ban}"]
 
@@ -203,7 +203,7 @@ def test_a_list_of_conditions_is_one_rule(lead_in, first, second, name):
         ),
     ],
 )
-def test_a_sense_reaches_as_far_as_its_list(text, rules):
+def test_a_modality_reaches_as_far_as_its_list(text, rules):
     assert read(text, "house.md") == rules
 
 

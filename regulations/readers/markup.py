@@ -7,11 +7,14 @@ from typing import Any, Literal
 import regex
 from lxml import etree
 
+from ...core.errors import InputError
 from ..lines import Line, clean, ends_sentence, list_marker
 
 Element = Any  # lxml ships no types.
 
 MAX_CELLS = 12
+# Markup costs time and memory even where it holds no text.
+MAX_ELEMENTS = 1_000_000
 
 _IN_BRACKETS = regex.compile(r"\([^()]*\)")
 _UNSPACED_BREAK = regex.compile(r"(?<=[。、，；])\n[ \t\n]*")
@@ -28,18 +31,27 @@ class Role:
     keeps_line_ends: bool = False
 
 
-INLINE, BLOCK, MARKER, BREAK, ROW, SKIP = (
-    Role("inline"),
-    Role("block"),
-    Role("marker"),
-    Role("break"),
-    Role("row"),
-    Role("skip"),
-)
+INLINE = Role("inline")
+BLOCK = Role("block")
+MARKER = Role("marker")
+BREAK = Role("break")
+ROW = Role("row")
+SKIP = Role("skip")
+
+
+def roles_by_tag(**tags: str) -> dict[str, Role]:
+    """A table of roles, from the tags of each kind with spaces between them."""
+    roles = {role.kind: role for role in (INLINE, BLOCK, MARKER, ROW, SKIP)}
+    return {tag: role for kind, role in roles.items() for tag in tags.get(kind, "").split()}
+
+
+def check_element_count(markup: bytes, origin: str) -> None:
+    if markup.count(b"<") - markup.count(b"</") > MAX_ELEMENTS:
+        raise InputError(f"{origin} has more than {MAX_ELEMENTS:,} elements. Split it, or save it as text.")
 
 
 def flatten(root: Element, role_of: Callable[[Element], Role]) -> list[Line]:
-    writer = _Writer()
+    writer = _LineWriter()
     walk = etree.iterwalk(root, events=("start", "end"))
     for event, element in walk:
         if event == "start":
@@ -62,7 +74,7 @@ def tag_of(element: Element) -> str:
     return element.tag.rpartition("}")[2]
 
 
-class _Writer:
+class _LineWriter:
     def __init__(self) -> None:
         self.lines: list[Line] = []
         self._open = [(INLINE, 0)]
@@ -112,16 +124,15 @@ class _Writer:
         # A note on who repealed a passage is left standing beside it.
         struck = live != whole and not any(map(str.isalnum, _IN_BRACKETS.sub("", live)))
         if text := clean(_UNSPACED_BREAK.sub("", whole if struck else live)):
-            fill = None if closes_paragraph or self._open[-1][0].level else 0
-            self.lines.append(
-                Line(clean(self._marker + text) if self._marker else text, fill, self._open[-1][0].level, struck)
-            )
+            level = self._open[-1][0].level
+            fill = None if closes_paragraph or level else 0
+            self.lines.append(Line(clean(self._marker + text) if self._marker else text, fill, level, struck))
             self._marker = ""
         elif closes_paragraph and self.lines and self.lines[-1].fill is not None:
             self.lines[-1] = replace(self.lines[-1], fill=None)
 
     def _join_cells(self, first_line: int) -> None:
-        """A row of data becomes one line. A table that only lays out a list or a page keeps its paragraphs."""
+        """Join a row of data into one line. A table that only lays out a list or a page keeps its paragraphs."""
         if not 1 < len(self.lines) - first_line <= MAX_CELLS:
             return
         cells = self.lines[first_line:]

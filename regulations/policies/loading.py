@@ -1,0 +1,166 @@
+"""Loading what a user types after `--policy`: a bundled policy, or a file in any format."""
+
+import logging
+import os
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import regex
+
+from ...core.decoding import decode
+from ...core.errors import InputError
+from ...core.files import MAX_YAML_BYTES, read_bytes, validate
+from ...core.locales import find_locale
+from ...core.policy import MAX_RULE_CHARACTERS, MAX_RULES, Policy, Rule, with_default_id
+from ...core.text import counted, fingerprint, fold
+from .blocks import Block, read_blocks
+from .statements import Statement, read_statements
+from .tables import read_table
+
+log = logging.getLogger(__name__)
+
+PolicySpec = Policy | str | Path
+
+GENERAL = "general"
+MAX_CHARACTERS = 2_000_000
+MAX_LINES = 30_000
+
+_BUNDLED = Path(__file__).with_name("bundled")
+_OTHER_FORMATS = {
+    rb"(?:\xef\xbb\xbf)?\s*\{\\rtf": "an RTF file",
+    rb"\xd0\xcf\x11\xe0": "an old Word or Excel file (DOC, XLS)",
+    rb"(?s)PK\x03\x04.{0,100}opendocument": "an OpenDocument file (ODT, ODS)",
+    rb"(?s)PK\x03\x04.*?word/document": "a Word file (DOCX)",
+    rb"(?s)PK\x03\x04.*?xl/workbook": "an Excel file (XLSX)",
+    rb"(?s)PK\x03\x04.*?Index/Document\.iwa": "a Pages or Numbers file",
+    rb"PK\x03\x04|\x1f\x8b": "a compressed archive",
+    rb"\xffWPC": "a WordPerfect file",
+    rb"\s*%PDF-": "a PDF file",
+}
+_MARKUP = regex.compile(r"(?i)\s*<(?:\?xml|!doctype|html|body|h[1-6]>|[ou]l>|p>|div)|MIME-Version:")
+_JSON = regex.compile(r'\s*(?:\{\s*"|\[\s*(?:"|\{\s*"))')
+_YAML_RULE = regex.compile(r"^ *- (?:id|text): ", regex.MULTILINE)
+_SIGNS = regex.compile(r"[\p{Sm}\p{Sc}\p{So}%]")
+_SAVE_AS_TEXT = "Save it as plain text, Markdown or CSV. For a statute, use --law."
+
+
+def load_policy(spec: PolicySpec) -> Policy:
+    """The policy of a locale such as `de`, the `general` one, or a YAML, JSON, Markdown, CSV or text file."""
+    if isinstance(spec, Policy):
+        return spec
+    path = Path(spec).expanduser()
+    if not os.path.isfile(path):  # noqa: PTH113 - unlike Path.is_file, it takes a name that is too long
+        if isinstance(spec, str) and (locale := find_locale(spec)):
+            return bundled_policy(locale.code)
+        if fold(str(spec)) == GENERAL:
+            return bundled_policy(GENERAL)
+        names = ", ".join(sorted(file.stem for file in _BUNDLED.glob("*.yaml")))
+        raise InputError(f"The policy '{spec}' is neither a file nor a bundled one. Those are {names}.")
+    policy = _read_file(path)
+    _check_rule_lengths(policy, path)
+    if marked := [rule.id for rule in policy.rules if rule.to_check]:
+        log.warning(
+            "%s has %s whose article has changed since: %s. Bring each up to date, then delete its 'to_check'.",
+            path,
+            counted(len(marked), "edited rule"),
+            ", ".join(marked),
+        )
+    return policy
+
+
+@cache
+def bundled_policy(name: str) -> Policy:
+    if not (path := _BUNDLED / f"{name}.yaml").is_file():
+        raise InputError(f"There is no bundled policy for {name}. Give --law or --policy a file.")
+    return Policy.read(path)
+
+
+def merge_policies(policies: Sequence[Policy]) -> Policy:
+    """One policy with the rules of all. A repeated rule keeps every source; a clashing id gets its policy's name."""
+    if len(policies) == 1:
+        return policies[0]
+    rules: dict[tuple[str, str], Rule] = {}
+    taken: set[str] = set()
+    for policy in policies:
+        for rule in policy.rules:
+            if same := rules.get(wording := (fold(rule.text), rule.covers)):
+                rules[wording] = same.joined_with(rule)
+                continue
+            rule_id = rule.id
+            while rule_id in taken:
+                rule_id = f"{policy.id}-{rule_id}"
+            taken.add(rule_id)
+            rules[wording] = rule.model_copy(update={"id": rule_id})
+    langs = {policy.lang for policy in policies} - {""}
+    fields = {
+        "id": "+".join(dict.fromkeys(policy.id for policy in policies)),
+        "lang": langs.pop() if len(langs) == 1 else "",
+        "notice": " ".join(dict.fromkeys(policy.notice for policy in policies)),
+        "laws": tuple(dict.fromkeys(law for policy in policies for law in policy.laws)),
+        "rules": tuple(rules.values()),
+    }
+    return validate(Policy, fields, "The merged policy")
+
+
+def _read_file(path: Path) -> Policy:
+    """The policy in a YAML, JSON, Markdown, CSV, TSV or text file."""
+    content, ending = read_bytes(path, MAX_YAML_BYTES), path.suffix.lower()
+    for signature, name in _OTHER_FORMATS.items():
+        if regex.match(signature, content):
+            raise InputError(f"{path} is {name}, which is not read as a policy. {_SAVE_AS_TEXT}")
+    if ending in (".yaml", ".yml", ".json"):
+        return Policy.read(path)
+    text = decode(content, path)
+    if _JSON.match(text):
+        return Policy.from_json(text, path)
+    if len(text) > MAX_CHARACTERS or text.count("\n") > MAX_LINES:
+        raise InputError(f"{path} has more than {MAX_CHARACTERS:,} characters or {MAX_LINES:,} lines. Split it.")
+    if _MARKUP.match(text):
+        raise InputError(f"{path} is an HTML or XML file, which is not read as a policy. {_SAVE_AS_TEXT}")
+    if _YAML_RULE.search(text):
+        raise InputError(f"{path} holds YAML. Give it a name that ends in .yaml.")
+    parts = (
+        read_table(text, str(path))
+        if ending in (".csv", ".tsv")
+        else read_blocks(text, markdown=ending in (".md", ".markdown"))
+    )
+    blocks = [part for part in parts if isinstance(part, Block)]
+    rules = _distinct_rules(read_statements(blocks, str(path)), path) if blocks else parts
+    if not rules:
+        raise InputError(f"{path} has no rules. Write one on each line; a line that starts with # is not a rule.")
+    return Policy.from_fields(rules, path)
+
+
+def _distinct_rules(statements: Iterable[Statement], path: Path) -> list[dict[str, Any]]:
+    """The fields of each distinct rule. A lead-in repeats in each of its rules, so the size is checked as they come."""
+    rules: dict[tuple[str, ...], dict[str, Any]] = {}
+    taken: set[str] = set()
+    size = 0
+    for statement in statements:
+        size += len(statement.text)
+        if size > MAX_CHARACTERS or len(rules) > MAX_RULES:
+            raise InputError(
+                f"{path}, line {statement.line_number}: the policy grows past {MAX_RULES:,} rules or "
+                f"{MAX_CHARACTERS:,} characters, counting a lead-in once for each of its items. Shorten or split it."
+            )
+        # "Age < 18" and "Age > 18" fold alike.
+        wording = fold(statement.text), *_SIGNS.findall(statement.text)
+        rule = with_default_id(statement.text) | {"write_examples": not statement.is_permission}
+        if wording in rules:
+            rule["id"] = rules[wording]["id"]
+        elif rule["id"] in taken:
+            rule["id"] = f"rule-{fingerprint(wording, length=12)}"
+        taken.add(rule["id"])
+        rules[wording] = rule | ({"category": statement.category} if statement.category else {})
+    return list(rules.values())
+
+
+def _check_rule_lengths(policy: Policy, path: Path) -> None:
+    for number, rule in enumerate(policy.rules, 1):
+        if len(rule.text) > MAX_RULE_CHARACTERS:
+            raise InputError(
+                f"{path}: rule {number} has {len(rule.text):,} characters; the limit is {MAX_RULE_CHARACTERS:,}. "
+                "Split it."
+            )
