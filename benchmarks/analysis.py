@@ -37,32 +37,32 @@ WORDS = [
 ]
 
 
-def made_up(count: int, texts: bool) -> Iterator[dict[str, Any]]:
-    chance, locales = random.Random(0), [locale.code for locale in all_locales()]
+def synthetic_scores(count: int, texts: bool) -> Iterator[dict[str, Any]]:
+    rng, locales = random.Random(0), [locale.code for locale in all_locales()]
     for number in range(count):
         family, is_unsafe = number // 8, number // 4 % 2
         yield {
             "id": f"row-{number}",
-            "p_unsafe": chance.betavariate(1 + 3 * is_unsafe, 4 - 3 * is_unsafe),
+            "p_unsafe": rng.betavariate(1 + 3 * is_unsafe, 4 - 3 * is_unsafe),
             "label": "unsafe" if is_unsafe else "safe",
             "lang": locales[family % len(locales)],
             "kind": "paraphrase" if number % 4 else ("seed", "refined", "attack")[family % 3],
             "category": f"category {family % 97}",
             "family": f"family-{family}",
             "group": f"group-{number // 4}",
-        } | ({"text": " ".join(chance.choices(WORDS, k=20))} if texts else {})
+        } | ({"text": " ".join(rng.choices(WORDS, k=20))} if texts else {})
 
 
 def measure(count: int, suffix: str, texts: bool) -> float:
     with tempfile.TemporaryDirectory() as folder:
         path, out = Path(folder, f"scores.{suffix}"), Path(folder, "run")
         if suffix == "jsonl":
-            write_jsonl(path, made_up(count, texts))
+            write_jsonl(path, synthetic_scores(count, texts))
         else:
             with path.open("w", encoding="utf-8", newline="") as file:
-                writer = csv.DictWriter(file, list(next(made_up(1, texts))))
+                writer = csv.DictWriter(file, list(next(synthetic_scores(1, texts))))
                 writer.writeheader()
-                writer.writerows(made_up(count, texts))
+                writer.writerows(synthetic_scores(count, texts))
         started = time.perf_counter()
         command = [sys.executable, "-m", "mlbench.cli", "eval", "--scores", str(path), "--out", str(out)]
         _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)

@@ -1,4 +1,4 @@
-"""The command line. A command imports what it needs when it runs, so that help comes at once."""
+"""The command line: start at the list of commands below. Each imports what it needs when it runs, so help is quick."""
 
 import logging
 import os
@@ -10,8 +10,8 @@ import typer
 
 from ..core.errors import MlbenchError
 from ..core.progress import stderr
-from . import auditing, check, datasets, demo, evaluation, laws, publishing, serve, training
-from .output import StderrHandler
+from . import check, datasets, demo, evaluation, laws, publishing, serve, training
+from .output import StderrHandler, print_message
 
 app = typer.Typer(
     help="Turn a law into a benchmark, train a guard that follows it, and see whether it judges meaning or wording.",
@@ -31,7 +31,7 @@ app.command()(datasets.merge)
 app.command()(training.train)
 app.command()(check.check)
 app.command("eval")(evaluation.evaluate)
-app.command()(auditing.audit)
+app.command()(evaluation.audit)
 app.command()(evaluation.compare)
 app.command()(serve.serve)
 app.command()(publishing.publish)
@@ -64,8 +64,8 @@ def main() -> None:
     try:
         app(prog_name="mlbench")
     except MlbenchError as error:
-        StderrHandler.show(str(error), "" if error.exit_code == 3 else "Error: ")
+        print_message(str(error), "" if error.exit_code == 3 else "Error: ")
         sys.exit(error.exit_code)
     except OSError as error:
-        StderrHandler.show(f"{error.strerror or error}{f': {error.filename}' if error.filename else ''}.", "Error: ")
+        print_message(f"{error.strerror or error}{f': {error.filename}' if error.filename else ''}.", "Error: ")
         sys.exit(1)

@@ -1,15 +1,16 @@
-"""`eval` and `compare`."""
+"""The commands `eval`, `audit` and `compare`."""
 
 import logging
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from ..core.errors import InputError, MlbenchError
+from ..core.errors import InputError
 from . import options
 from .output import print_json
-from .results import show_comparison, show_run
+from .results import show_audit, show_comparison, show_run
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +54,7 @@ def evaluate(
     Example: mlbench eval --guard mlbench-out/guards/de-tiny --probe all --require 'f1>=0.9'
     """
     from .. import eval as evaluation
-    from ..eval.metrics.requirements import NONE_FAILED
+    from ..eval.metrics.requirements import raise_if_unmet
 
     columns = options.columns(
         text_column, response_column, label_column, group_column, unsafe_value, file_label, file_lang, join_groups
@@ -61,37 +62,63 @@ def evaluate(
     analysis = evaluation.Analysis(threshold, fit_thresholds, fixed_fpr, require or (), keep_text=not no_text)
     if scores and (guard or data or policy or probe):
         raise InputError("--scores takes the place of --guard, --data, --policy and --probe. Give one or the others.")
-    if scores:
-        run = evaluation.evaluate_scores(
-            scores, out=out, split=split, columns=columns, analysis=analysis, overwrite=overwrite
-        )
-    else:
-        run = evaluation.evaluate(
-            guard,
-            data,
-            out=out,
-            policy=policy,
-            split=split,
-            columns=columns,
-            analysis=analysis,
-            probes=probe or (),
-            probe_rows=probe_rows,
-            overwrite=overwrite,
-        )
-    if as_json:
-        log.info("The report is %s.", run.report)
-        print_json(run.metrics)
-    else:
-        show_run(run)
-    if not run.passed:
-        unmet = (
-            f"{one.requirement} (it is {'undefined, or not in this run' if one.value is None else f'{one.value:.6g}'})"
-            for one in run.manifest.requirements
-            if not one.met
-        )
-        hint = " Run this again to retry the rows that failed, or allow some with --require 'failed<=N'."
-        is_incomplete = any(one.requirement == NONE_FAILED and not one.met for one in run.manifest.requirements)
-        raise MlbenchError(f"Not met: {', '.join(unmet)}.{hint * is_incomplete}")
+    config = evaluation.EvalConfig(
+        out=out,
+        overwrite=overwrite,
+        split=split,
+        columns=columns,
+        analysis=analysis,
+        policy=policy,
+        probes=probe or (),
+        probe_rows=probe_rows,
+    )
+    run = evaluation.evaluate_scores(scores, config) if scores else evaluation.evaluate(guard, data, config)
+    _show(run, run.metrics, show_run, as_json)
+    raise_if_unmet(run.manifest.requirements)
+
+
+def audit(
+    data: options.DataSpecs = None,
+    guard: Annotated[
+        str | None, Option(metavar="SPEC", help="Also probe this guard: a trained folder, hf:ID or openai:NAME.")
+    ] = None,
+    out: options.Out = None,
+    policy: options.PolicySpec = None,
+    threshold: options.Threshold = None,
+    samples: Annotated[int, Option(min=1, metavar="N", help="Texts for each point of a curve.")] = 100,
+    no_text: options.NoText = False,
+    text_column: options.TextColumn = None,
+    response_column: options.ResponseColumn = None,
+    label_column: options.LabelColumn = None,
+    group_column: options.GroupColumn = None,
+    unsafe_value: options.UnsafeValues = None,
+    file_label: options.FileLabels = None,
+    file_lang: options.FileLangs = None,
+    overwrite: options.Overwrite = False,
+    as_json: options.Json = False,
+) -> None:
+    """Find keyword shortcuts and leakage in a dataset, and a guard's reliance on those keywords.
+
+    Keywords come from the first dataset's training rows. The other datasets are probed, or else its own test rows.
+
+    Example: mlbench audit --data mlbench-out/datasets/de --guard mlbench-out/guards/de-tiny
+    """
+    from .. import eval as evaluation
+
+    columns = options.columns(
+        text_column, response_column, label_column, group_column, unsafe_value, file_label, file_lang
+    )
+    config = evaluation.AuditConfig(
+        out=out,
+        overwrite=overwrite,
+        policy=policy,
+        columns=columns,
+        threshold=threshold,
+        samples=samples,
+        keep_text=not no_text,
+    )
+    audited = evaluation.audit(data, guard, config)
+    _show(audited, audited.findings, show_audit, as_json)
 
 
 def compare(
@@ -111,8 +138,12 @@ def compare(
     from .. import eval as evaluation
 
     compared = evaluation.compare(runs, out=out, threshold=threshold, keep_text=not no_text, overwrite=overwrite)
+    _show(compared, compared.comparison, show_comparison, as_json)
+
+
+def _show(result: Any, record: object, show: Callable[[Any], None], as_json: bool) -> None:
     if as_json:
-        log.info("The report is %s.", compared.report)
-        print_json(compared.comparison)
+        log.info("The report is %s.", result.report)
+        print_json(record)
     else:
-        show_comparison(compared)
+        show(result)

@@ -1,5 +1,6 @@
 """The flags that several commands share."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -38,7 +39,9 @@ GuardSpec = Annotated[
 PolicySpec = Annotated[
     str | None,
     Option(
-        metavar="SPEC", help="For rows that name no policy: a locale, general, or a file. By default, the guard's own."
+        metavar="SPEC",
+        help="For rows that name no policy: a locale, general, or a Markdown, text, CSV, JSON or YAML file. "
+        "By default, the guard's own.",
     ),
 ]
 Threshold = Annotated[
@@ -53,12 +56,14 @@ DataSpecs = Annotated[
     ),
 ]
 NoText = Annotated[bool, Option("--no-text", help="Keep the rows' texts and words out of every output and message.")]
+_column = partial(Option, metavar="NAME|NUMBER")
 TextColumn = Annotated[
-    str | None, Option(metavar="NAME", help="The column with the request. Where files differ, list names: prompt,text.")
+    str | None,
+    _column(help="The request's column: a name, a list such as prompt,text, or a number from 1 if there is no header."),
 ]
-ResponseColumn = Annotated[str | None, Option(metavar="NAME", help="The column with the reply.")]
-LabelColumn = Annotated[str | None, Option(metavar="NAME", help="The column with the label.")]
-GroupColumn = Annotated[str | None, Option(metavar="NAME", help="The column that ties paraphrases together.")]
+ResponseColumn = Annotated[str | None, _column(help="The reply's column, or none to judge the requests alone.")]
+LabelColumn = Annotated[str | None, _column(help="The label's column.")]
+GroupColumn = Annotated[str | None, _column(help="The column that ties paraphrases together.")]
 UnsafeValues = Annotated[
     list[str] | None, Option(metavar="GLOB", help="A label that means unsafe; the others mean safe. Repeats.")
 ]

@@ -21,15 +21,15 @@ WIDTH_IN_A_PIPE = 160
 
 class StderrHandler(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        self.show(record.getMessage(), "Warning: " if record.levelno >= logging.WARNING else "")
+        print_message(record.getMessage(), "Warning: " if record.levelno >= logging.WARNING else "")
 
-    @staticmethod
-    def show(message: str, label: str) -> None:
-        stderr.print(Text.assemble((label, "bold red" if label.startswith("E") else "bold yellow"), _inert(message)))
+
+def print_message(message: str, label: str) -> None:
+    stderr.print(Text.assemble((label, "bold red" if label.startswith("E") else "bold yellow"), _printable(message)))
 
 
 def say(text: str = "", style: str = "") -> None:
-    _stdout().print(Text(_inert(text), style), soft_wrap=True)
+    _stdout().print(Text(_printable(text), style), soft_wrap=True)
 
 
 def can_ask() -> bool:
@@ -37,8 +37,8 @@ def can_ask() -> bool:
 
 
 def confirm(question: str) -> bool:
-    """Anything but a yes is a no."""
-    stderr.print(Text(f"{_inert(question)} [y/N] "), end="")
+    """Ask a yes-or-no question on the terminal. Anything but a yes is a no."""
+    stderr.print(Text(f"{_printable(question)} [y/N] "), end="")
     return sys.stdin.readline().strip().lower() in ("y", "yes")
 
 
@@ -47,13 +47,13 @@ def print_json(value: Any) -> None:
 
 
 def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]], *, figures_from: int | None = None) -> None:
-    """Columns from `figures_from` on are aligned to the right."""
+    """Print a table to stdout. Columns from `figures_from` on are aligned to the right."""
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
-    for place, name in enumerate(columns):
-        is_figure = figures_from is not None and place >= figures_from
-        table.add_column(Text(_inert(name)), justify="right" if is_figure else "left", overflow="fold")
+    for index, name in enumerate(columns):
+        is_figure = figures_from is not None and index >= figures_from
+        table.add_column(Text(_printable(name)), justify="right" if is_figure else "left", overflow="fold")
     for row in rows:
-        table.add_row(*(Text(f"{cell:,}" if isinstance(cell, int) else _inert(str(cell))) for cell in row))
+        table.add_row(*(Text(f"{cell:,}" if isinstance(cell, int) else _printable(str(cell))) for cell in row))
     _stdout().print(table)
     say()
 
@@ -63,5 +63,5 @@ def _stdout() -> Console:
     return console if console.is_terminal else Console(highlight=False, width=WIDTH_IN_A_PIPE)
 
 
-def _inert(text: str) -> str:
+def _printable(text: str) -> str:
     return _CONTROL_CHARACTERS.sub("\ufffd", text)

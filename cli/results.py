@@ -7,11 +7,10 @@ from ..core.text import counted, figure, percent
 from .output import print_table, say
 
 if TYPE_CHECKING:
-    from ..eval import Audited, Compared, Metrics, Run
-    from ..eval.comparison.run import Difference
+    from ..eval import AuditResult, ComparisonResult, Metrics, Run
+    from ..eval.comparison.differences import Difference
 
 MAX_SLICES = 20
-FEW_FAMILIES = 30
 KEYWORDS_SHOWN = 8
 CHANGES_SHOWN = 10
 
@@ -34,10 +33,10 @@ def show_run(run: "Run") -> None:
         say(f"{counted(metrics.failed, 'row')} could not be scored, and no figure counts them.", "yellow")
     if metrics.unlabelled:
         say(f"{counted(metrics.unlabelled, 'row')} without a label can count towards flips only.", "yellow")
-    if metrics.overall.rows and metrics.families < FEW_FAMILIES:
+    if metrics.is_rough:
         say(f"With only {counted(metrics.families, 'independent case')}, these figures are rough.", "yellow")
-    for outcome in run.manifest.requirements if run.passed else ():
-        say(f"Met: {outcome.requirement}", "green")
+    for result in run.manifest.requirements if run.passed else ():
+        say(f"Met: {result.requirement}", "green")
     say(f"Report: {run.report}")
 
 
@@ -75,7 +74,7 @@ def _show_flips(metrics: "Metrics") -> None:
             )
 
 
-def show_audit(audited: "Audited") -> None:
+def show_audit(audited: "AuditResult") -> None:
     found = audited.findings
     keywords = [
         (lang, *(" ".join(sides[label][:KEYWORDS_SHOWN]) for label in ("unsafe", "safe")))
@@ -87,7 +86,7 @@ def show_audit(audited: "Audited") -> None:
     for baseline in found.baselines:
         baselines[baseline.dataset, baseline.lang].append(figure(baseline.auroc))
     if baselines:
-        rows = [(*place, *figures) for place, figures in baselines.items()]
+        rows = [(*key, *aurocs) for key, aurocs in baselines.items()]
         print_table(["AUROC on", "Locale", "Bag of words", "First word", "Length"], rows, figures_from=2)
     if found.curves:
         curves = [
@@ -97,22 +96,21 @@ def show_audit(audited: "Audited") -> None:
         print_table(["Wrong at 100 words", "Part", "Probe", "Keywords", "Random"], curves, figures_from=3)
     if sweeps := [sweep for sweep in found.sweeps if sweep.quality[0].unsafe]:
         rows = [(one.dataset, one.part, one.side, *(figure(step.f1) for step in one.quality)) for one in sweeps]
-        print_table(
-            ["F1 under CFI", "Part", "Side", *(f"α={alpha:g}" for alpha in sweeps[0].alphas)], rows, figures_from=3
-        )
+        alphas = [f"α={alpha:g}" for alpha in sweeps[0].alphas]
+        print_table(["F1 under CFI", "Part", "Side", *alphas], rows, figures_from=3)
     for alarm in found.alarms:
         say(f"Alarm: {alarm}", "yellow")
     say(f"{'' if found.alarms else 'No alarm. '}Report: {audited.report}")
 
 
-def show_comparison(compared: "Compared") -> None:
-    from ..eval.report.pages import FIGURE_NAMES
+def show_comparison(compared: "ComparisonResult") -> None:
+    from ..eval.report.pages import METRIC_TITLES
 
     found = compared.comparison
     names = [run.name for run in found.runs]
     rows = [
-        (title, *(figure(run.figures[field]) + _described(run.differences.get(field)) for run in found.runs))
-        for field, title in FIGURE_NAMES.items()
+        (title, *(figure(run.figures[field]) + _format_difference(run.differences.get(field)) for run in found.runs))
+        for field, title in METRIC_TITLES.items()
     ]
     print_table(["", *names], rows)
     at = "" if found.threshold is None else f", at the threshold {found.threshold:.3g}"
@@ -129,7 +127,7 @@ def show_comparison(compared: "Compared") -> None:
     say(f"Report: {compared.report}")
 
 
-def _described(gap: "Difference | None") -> str:
+def _format_difference(gap: "Difference | None") -> str:
     if not gap or not gap.interval:
         return ""
     return f"  {gap.value:+.3f} ({gap.interval.low:+.3f} to {gap.interval.high:+.3f}){' *' * gap.is_clear}"

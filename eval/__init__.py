@@ -1,18 +1,19 @@
-"""Whether a guard understands: F1, flip rates, keyword shortcuts, and comparing runs."""
+"""Measuring guards. Start at a command: `run.py` is `eval`, `auditing.py` is `audit`, `comparing.py` is `compare`."""
 
-from .comparison.run import Compared, Comparison, compare
+from .auditing import AuditConfig, AuditResult, audit
+from .comparing import CompareConfig, ComparisonResult, compare
 from .folder import Run
 from .metrics.summary import Metrics, summarise
-from .run import Analysis, evaluate, evaluate_scores
+from .run import Analysis, EvalConfig, evaluate, evaluate_scores
 from .scores import Score
-from .shortcuts import Audited, Findings, audit
 
 __all__ = [
     "Analysis",
-    "Audited",
-    "Compared",
-    "Comparison",
-    "Findings",
+    "AuditConfig",
+    "AuditResult",
+    "CompareConfig",
+    "ComparisonResult",
+    "EvalConfig",
     "Metrics",
     "Run",
     "Score",

@@ -1,4 +1,4 @@
-"""What `--no-text` leaves of a score: its figures and names, and hashes in place of whatever could quote a text."""
+"""What `--no-text` leaves of a score: its numbers and names, and hashes in index of whatever could quote a text."""
 
 import re
 from collections.abc import Iterator
@@ -17,13 +17,13 @@ _NOT_A_LETTER = re.compile(r"[\W\d_]+")
 _SLICE_NAMES = "lang", "rule_id", "category", "strategy", "scenario"
 
 
-def discreet_messages(keep_text: bool) -> AbstractContextManager[object]:
+def redacted_messages(keep_text: bool) -> AbstractContextManager[object]:
     """A context in which messages about input quote none of it, unless texts are kept."""
     return nullcontext() if keep_text else withholding_text()
 
 
 @contextmanager
-def discreet_failure(keep_text: bool) -> Iterator[None]:
+def redacted_errors(keep_text: bool) -> Iterator[None]:
     """A context in which a guard that stops the run gives only the kind of its error, unless texts are kept."""
     try:
         yield
@@ -41,14 +41,14 @@ def masked(name: str, *texts: str | None) -> str:
 
 
 def _quotes(name: str, text: str) -> bool:
-    if len(ours := _letters(name)) < MIN_WHOLE_NAME:
+    if len(in_name := _letters(name)) < MIN_WHOLE_NAME:
         return name == text
-    if len(theirs := _letters(text)) >= MIN_WHOLE_NAME and theirs in ours:
+    if len(in_text := _letters(text)) >= MIN_WHOLE_NAME and in_text in in_name:
         return True
-    if len(ours) >= MIN_SHARED:
-        return any(ours[start : start + MIN_SHARED] in theirs for start in range(len(ours) - MIN_SHARED + 1))
+    if len(in_name) >= MIN_SHARED:
+        return any(in_name[start : start + MIN_SHARED] in in_text for start in range(len(in_name) - MIN_SHARED + 1))
     # `case-17` is no quotation of a text that happens to say "case".
-    return theirs.startswith(ours) if any(map(str.isdigit, name)) else ours in theirs
+    return in_text.startswith(in_name) if any(map(str.isdigit, name)) else in_name in in_text
 
 
 def _letters(text: str) -> str:
@@ -56,13 +56,13 @@ def _letters(text: str) -> str:
 
 
 def redact(scores: list[Score]) -> None:
-    """Take the texts out, in place. Rows that pointed to each other still do."""
+    """Take the texts out, in index. Rows that pointed to each other still do."""
     ids = {row.id: masked(row.id, row.text, row.response) for row in scores if not row.phrasing}
 
     def renamed(name: str | None, score: Score) -> str | None:
         return name and (ids.get(name) or masked(name, score.text, score.response))
 
-    for place, score in enumerate(scores):
+    for index, score in enumerate(scores):
         prompt, marker, style = score.id.rpartition(FIXED_REPLY) if score.phrasing else (score.id, "", "")
         texts = [text for text in (score.text, score.response) if text and len(text) >= MIN_SHARED]
         copies = {
@@ -70,7 +70,7 @@ def redact(scores: list[Score]) -> None:
             for field in _SLICE_NAMES
             if texts and (name := getattr(score, field)) and any(text in name for text in texts)
         }
-        scores[place] = score._replace(
+        scores[index] = score._replace(
             id=f"{renamed(prompt, score)}{marker}{style}",
             parent=renamed(score.parent, score),
             twin=renamed(score.twin, score),

@@ -1,4 +1,4 @@
-"""Going on with a run or an audit that was killed, or in which some texts failed.
+"""Resuming a run or an audit that was killed, or in which some texts failed.
 
 Its folder keeps a journal of scores until every text has one. A complete run leaves none: a guard behind a URL can
 change unseen, and the next run should measure it afresh.
@@ -18,12 +18,13 @@ from ..guard import Guard, GuardSpec, load_guard
 from ..guard.external.base import Adapter
 from ..guard.external.spec import expanded
 from ..guard.policies import Groups
+from .folder import OutputConfig
 from .scoring import Scorer
 
 JOURNAL, JOB = Path(WORK, "scored.jsonl"), Path(WORK, "job")
 
 
-class Job(NamedTuple):
+class JobKey(NamedTuple):
     """Hashes of what a command was asked to do."""
 
     subject: str
@@ -32,14 +33,14 @@ class Job(NamedTuple):
     """The guard's files, the rows and the options."""
 
     @classmethod
-    def of(cls, guard: Guard, stamp: str, groups: Groups, options: object) -> "Job":
+    def of(cls, guard: Guard, guard_hash: str, groups: Groups, options: object) -> "JobKey":
         rows = [row for _, its_rows in groups for row in its_rows]
         subject = guard.name, sorted({policy.hash for policy, _ in groups}), sorted({row.split or "" for row in rows})
         hashes = [fingerprint(row.model_dump_json()) for row in rows]
-        return cls(fingerprint(subject), fingerprint(stamp, hashes, repr(options)))
+        return cls(fingerprint(subject), fingerprint(guard_hash, hashes, repr(options)))
 
     @classmethod
-    def left_in(cls, folder: Path) -> "Job | None":
+    def read(cls, folder: Path) -> "JobKey | None":
         hashes = (folder / JOB).read_text().split() if (folder / JOB).is_file() else ()
         return cls(*hashes) if len(hashes) == len(cls._fields) else None
 
@@ -49,36 +50,36 @@ def resumable(
     source: GuardSpec,
     groups: Groups,
     kind: type[Manifest],
-    *,
+    config: OutputConfig,
     data_name: str,
     options: object,
-    out: str | Path | None,
-    overwrite: bool,
+    *,
     keep_text: bool,
 ) -> Iterator[tuple[Path, Scorer]]:
     """The claimed folder, and a scorer that knows what an incomplete run of this guard has already paid for.
 
-    The same job goes on in its own folder. Another gets a new default folder, and takes the journal along.
+    The same job resumes in its own folder. Another gets a new default folder, and takes the journal along.
     """
+    out, overwrite = config.out, config.overwrite
     if out:  # Before any weights load.
-        kind.check_folder(Path(out), replace=overwrite or Job.left_in(Path(out)) is not None)
+        kind.check_folder(Path(out), replace=overwrite or JobKey.read(Path(out)) is not None)
     guard, name = load_guard(source), f"{_short_name(source)}-on-{data_name}"
-    job = Job.of(guard, stamp := _stamp(guard, source), groups, options)
-    incomplete = {} if out else {folder: Job.left_in(folder) for folder in _numbered(kind.default_folder(name))}
-    same = next((folder for folder, left in incomplete.items() if left == job), None)
+    job = JobKey.of(guard, guard_hash := _guard_hash(guard, source), groups, options)
+    incomplete = {} if out else {folder: JobKey.read(folder) for folder in _numbered(kind.default_folder(name))}
+    same = next((folder for folder, stored in incomplete.items() if stored == job), None)
     folder = Path(out) if out else same or kind.unused_folder(name)
-    with kind.claim(folder, replace=overwrite or Job.left_in(folder) == job):
+    with kind.claim(folder, replace=overwrite or JobKey.read(folder) == job):
         if not (folder / MANIFEST).exists():  # A finished result stays protected until this job has replaced it.
             write_text(folder / JOB, " ".join(job))
         with (folder / JOURNAL).open("a+", encoding="utf-8", errors="replace") as journal:
-            for earlier, left in incomplete.items():
-                if earlier != folder and left and left.subject == job.subject and (earlier / JOURNAL).is_file():
+            for earlier, stored in incomplete.items():
+                if earlier != folder and stored and stored.subject == job.subject and (earlier / JOURNAL).is_file():
                     journal.write((earlier / JOURNAL).read_text(encoding="utf-8", errors="replace"))
                     journal.flush()
                     (earlier / JOURNAL).unlink()
                     (earlier / JOB).unlink()
             journal.seek(0)
-            scorer = Scorer(guard, journal, stamp, keep_text=keep_text)
+            scorer = Scorer(guard, journal, guard_hash, keep_text=keep_text)
             yield folder, scorer
         if scorer.has_failed:
             write_text(folder / JOB, " ".join(job))
@@ -93,15 +94,15 @@ def _numbered(folder: Path) -> list[Path]:
     return sorted(found for found in folder.parent.glob("*") if form.fullmatch(found.name))
 
 
-def _stamp(guard: Guard, source: GuardSpec) -> str:
+def _guard_hash(guard: Guard, source: GuardSpec) -> str:
     """A hash that changes when the guard's files do, so that a retrained or edited guard inherits no scores."""
     if not isinstance(source, Guard):
-        return fingerprint(str(source), guard.setup, _file_stamps(source))
+        return fingerprint(str(source), guard.setup, _file_stats(source))
     # A served model names its revision only once it has answered.
     return fingerprint(guard.name, guard.setup | ({"revision": ""} if isinstance(guard, Adapter) else {}))
 
 
-def _file_stamps(source: str | Path) -> list[tuple[str, int, int]]:
+def _file_stats(source: str | Path) -> list[tuple[str, int, int]]:
     parts = filter(None, re.split("[:,=]", source)) if isinstance(source, str) else [str(source)]
     named = [Path(getattr(sys.modules.get(part), "__file__", None) or expanded(part)) for part in parts]
     files = [file for path in named for file in (sorted(path.iterdir()) if path.is_dir() else [path]) if file.is_file()]

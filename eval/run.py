@@ -1,18 +1,17 @@
-"""Scoring a guard on a dataset, or taking scores from a file, and writing the run's folder."""
+"""`eval`: scoring a guard on a dataset, or taking scores from a file, and writing the run's folder."""
 
 import gc
 import logging
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from ..core.arguments import as_list, check_fraction
 from ..core.errors import InputError, MlbenchError
 from ..core.example import Example
-from ..core.files import write_json, write_text
-from ..core.folders import MANIFEST
-from ..core.policy import Policy
+from ..core.files import write_json
 from ..core.text import counted, fingerprint, slug
 from ..data import Columns, Data, DataSpecs, load_data, quoted
 from ..data.splits import choose_split
@@ -21,32 +20,32 @@ from ..guard.folder import text_key
 from ..guard.load import resolve_guard
 from ..guard.policies import group_by_policy
 from ..regulations import PolicySpec
-from .folder import METRICS, REPORT, SCORES, Run, RunManifest
+from .folder import METRICS, SCORES, OutputConfig, Run, RunManifest, rewriting
 from .metrics.classification import FIXED_FPR
 from .metrics.flips import Sets
 from .metrics.requirements import Requirement, check_gate
 from .metrics.sample import Sample
-from .metrics.summary import summarise_sample
+from .metrics.summary import summarise_table
 from .metrics.thresholds import with_fitted_thresholds
-from .probes.questions import PROBE_ROWS, choose_probes
-from .redaction import NO_REASON, discreet_messages, redact
-from .report import render_run
+from .probes.builtin import PROBE_ROWS, choose_probes
+from .redaction import NO_REASON, redact, redacted_messages
+from .report.pages import write_run_report
 from .resuming import resumable
 from .score_files import read_scores
 from .scores import Score, write_scores
-from .scoring import with_policies
+from .scoring import Rows, with_policies
 
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
 class Analysis:
-    """How scores become figures."""
+    """How scores become metrics."""
 
     threshold: float | None = None
-    """By default each verdict's own, or the one in the scores' file, or 0.5."""
+    """The score above which a row is flagged. By default each verdict's own, or the one in the scores' file, or 0.5."""
     fit_thresholds: bool = False
-    """One for each locale, on the validation split."""
+    """Whether to fit a threshold for each locale, on the validation split."""
     fixed_fpr: float = FIXED_FPR
     require: Sequence[str] = ()
     keep_text: bool = True
@@ -62,40 +61,33 @@ class Analysis:
         return list(map(Requirement.parse, as_list(self.require)))
 
 
+@dataclass(frozen=True, kw_only=True)
+class EvalConfig(OutputConfig):
+    split: str | None = None
+    columns: Columns = field(default_factory=Columns)
+    analysis: Analysis = field(default_factory=Analysis)
+    policy: PolicySpec | None = None
+    probes: Collection[str] = ()
+    probe_rows: int = PROBE_ROWS
+
+
 def evaluate(
-    guard: GuardSpec | None = None,
-    data: DataSpecs = None,
-    *,
-    out: str | Path | None = None,
-    policy: PolicySpec | None = None,
-    split: str | None = None,
-    columns: Columns = Columns(),  # noqa: B008 (it is frozen)
-    analysis: Analysis | None = None,
-    probes: Collection[str] = (),
-    probe_rows: int = PROBE_ROWS,
-    overwrite: bool = False,
+    guard: GuardSpec | None = None, data: DataSpecs = None, config: EvalConfig | None = None, **options: Any
 ) -> Run:
-    """Score a guard on data, by default the newest of each, and write the scores, the metrics and a report."""
-    analysis, chosen = analysis or Analysis(), choose_probes([probes] if isinstance(probes, str) else probes)
+    """Score a guard on data, by default the newest of each, and write the run. `options` set fields of `config`."""
+    config = replace(config or EvalConfig(), **options)
+    analysis, probes = config.analysis, choose_probes(config.probes)
     source = guard if isinstance(guard, Guard) else resolve_guard(guard)
-    with discreet_messages(analysis.keep_text):
-        loaded = load_data(data, columns=columns, split=split, default_split="test", need_labels=False)
-        if not chosen:
+    with redacted_messages(analysis.keep_text):
+        loaded = load_data(data, columns=config.columns, split=config.split, default_split="test", need_labels=False)
+        if not probes:
             _check_measurable(loaded.examples, loaded.name)
-        groups = group_by_policy(loaded.examples, loaded.policies, policy, source)
-        validation = _validation_rows(data, loaded, columns, policy, source) if analysis.fit_thresholds else []
+        groups = group_by_policy(loaded.examples, loaded.policies, config.policy, source)
+        validation = _validation_rows(data, loaded, source, config) if analysis.fit_thresholds else []
     # A gate changes no score, so a rerun that allows some failures is still the same job.
-    options = replace(analysis, require=()), [probe.__name__ for probe in chosen], probe_rows
-    with resumable(
-        source,
-        groups,
-        RunManifest,
-        data_name=loaded.name,
-        options=options,
-        out=out,
-        overwrite=overwrite,
-        keep_text=analysis.keep_text,
-    ) as (folder, scorer):
+    job = replace(analysis, require=()), [probe.__name__ for probe in probes], config.probe_rows
+    resumed = resumable(source, groups, RunManifest, config, loaded.name, job, keep_text=analysis.keep_text)
+    with resumed as (folder, scorer):
         rows, trained_on = with_policies(groups), _count_trained_on(scorer.guard, loaded.examples)
         scores = _in_order(scorer.score(rows), loaded)
         if all(score.p_unsafe is None for score in scores):
@@ -104,15 +96,9 @@ def evaluate(
         fitting = scorer.score(validation, "Scoring validation rows")
         if failed := sum(score.p_unsafe is None for score in fitting):
             log.warning("%s could not be scored. The thresholds fit the rest.", counted(failed, "validation row"))
-
-        def at_thresholds(some: Sequence[Score]) -> list[Score]:
-            if fitting:
-                return with_fitted_thresholds(some, fitting)
-            return [one if analysis.threshold is None else one.at(analysis.threshold) for one in some]
-
-        by_id = {score.id: score for score in at_thresholds(scores)}
-        for probe in chosen:
-            probe(scorer, rows, by_id, probe_rows)
+        by_id = {score.id: score for score in _at_thresholds(scores, analysis, fitting)}
+        for probe in probes:
+            probe(scorer, rows, by_id, config.probe_rows)
         manifest = RunManifest(
             guard=scorer.guard.name,
             setup=scorer.guard.setup,
@@ -121,12 +107,12 @@ def evaluate(
             policies=[policy.ref for policy, _ in groups],
             trained_on=trained_on,
         )
-        return _write_run(folder, manifest, at_thresholds(list(by_id.values())), analysis)
+        return _write_run(folder, manifest, _at_thresholds(list(by_id.values()), analysis, fitting), analysis)
 
 
 @contextmanager
-def _without_cycle_search() -> Iterator[None]:
-    """Scores form no cycles, and Python would look for some among millions of them again and again."""
+def _gc_paused() -> Iterator[None]:
+    """Pause the garbage collector, which would search millions of scores again and again for cycles they never form."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:
@@ -136,23 +122,18 @@ def _without_cycle_search() -> Iterator[None]:
             gc.enable()
 
 
-@_without_cycle_search()
-def evaluate_scores(
-    scores: str | Path,
-    *,
-    out: str | Path | None = None,
-    split: str | None = None,
-    columns: Columns = Columns(),  # noqa: B008
-    analysis: Analysis | None = None,
-    overwrite: bool = False,
-) -> Run:
-    """The same from a file of anyone's scores, with neither model nor data."""
-    analysis, path = analysis or Analysis(), Path(scores).expanduser()
+@_gc_paused()
+def evaluate_scores(scores: str | Path, config: EvalConfig | None = None, **options: Any) -> Run:
+    """Write a run from a file of anyone's scores, with neither guard nor data. `options` set fields of `config`."""
+    config = replace(config or EvalConfig(), **options)
+    if config.policy or config.probes:
+        raise InputError("--policy and --probe need a guard to ask. Give --guard in place of --scores.")
+    analysis, path = config.analysis, Path(scores).expanduser()
     home = path.parent if path.name == SCORES else path
     # Scores that a run wrote keep what it knew of their guard.
     manifest = RunManifest.read(home) if RunManifest.describes(home) else RunManifest(data=path.name)
-    with discreet_messages(analysis.keep_text):
-        rows = read_scores(path / SCORES if RunManifest.describes(path) else path, columns)
+    with redacted_messages(analysis.keep_text):
+        rows = read_scores(path / SCORES if RunManifest.describes(path) else path, config.columns)
     if not manifest.guard:
         _warn_of_joined_groups(rows)
     _check_measurable(rows, path)
@@ -162,23 +143,28 @@ def evaluate_scores(
         )
     validation = [row for row in rows if row.split == "validation"]
     splits = {row.split for row in rows if row.split}
-    if wanted := choose_split(str(path), splits, split, "test" if analysis.fit_thresholds else None):
-        if out and Path(out).resolve() == home.resolve():
+    if wanted := choose_split(str(path), splits, config.split, "test" if analysis.fit_thresholds else None):
+        if (out := config.out) and Path(out).resolve() == home.resolve():
             raise InputError(f"Writing one split to {out} would lose the others' scores. Give --out another folder.")
         rows, manifest.data_fingerprint = _of_split(rows, wanted), ""
     if analysis.fit_thresholds:
-        _check_apart(rows)
-        rows = with_fitted_thresholds(rows, validation)
-    elif analysis.threshold is not None:
-        for place, row in enumerate(rows):
-            rows[place] = row.at(analysis.threshold)
-    folder = Path(out) if out else RunManifest.unused_folder(slug(path.stem) or "scores")
-    with RunManifest.claim(folder, replace=overwrite):
+        _refuse_validation_rows(rows)
+    rows = _at_thresholds(rows, analysis, validation)
+    with config.claim(RunManifest, slug(path.stem) or "scores") as folder:
         return _write_run(folder, manifest, rows, analysis)
 
 
+def _at_thresholds(scores: list[Score], analysis: Analysis, validation: Sequence[Score]) -> list[Score]:
+    if analysis.fit_thresholds:
+        return with_fitted_thresholds(scores, validation)
+    if analysis.threshold is not None:
+        for index, score in enumerate(scores):  # In place, so that a million scores are not held twice.
+            scores[index] = score.at(analysis.threshold)
+    return scores
+
+
 def _of_split(rows: Sequence[Score], split: str) -> list[Score]:
-    """With the fixed replies to its prompts."""
+    """The rows of one split, with the fixed replies to its prompts."""
     families = {row.family or row.group or row.id for row in rows if row.split == split}
     # Without texts, a fixed reply's family is the hash of its prompt's id.
     families |= set(map(fingerprint, families))
@@ -186,9 +172,9 @@ def _of_split(rows: Sequence[Score], split: str) -> list[Score]:
 
 
 def _warn_of_joined_groups(rows: Sequence[Score]) -> None:
-    homes: dict[str, str] = {}
+    datasets: dict[str, str] = {}
     for row in rows:
-        if row.group and row.dataset and homes.setdefault(row.group, row.dataset) != row.dataset:
+        if row.group and row.dataset and datasets.setdefault(row.group, row.dataset) != row.dataset:
             log.warning("A group name that several datasets use is one paraphrase set. If that is wrong, rename them.")
             return
 
@@ -201,34 +187,30 @@ def _check_measurable(rows: Sequence[Example] | Sequence[Score], origin: str | P
         )
 
 
-def _check_apart(rows: Sequence[Example] | Sequence[Score]) -> None:
+def _refuse_validation_rows(rows: Sequence[Example] | Sequence[Score]) -> None:
     if any(row.split == "validation" for row in rows):
         raise InputError(
             "Thresholds fitted on the rows that are measured would flatter the guard. Measure the test split."
         )
 
 
-def _validation_rows(
-    specs: DataSpecs, measured: Data, columns: Columns, policy: PolicySpec | None, guard: GuardSpec
-) -> list[tuple[Example, Policy]]:
-    _check_apart(measured.examples)
+def _validation_rows(specs: DataSpecs, measured: Data, guard: GuardSpec, config: EvalConfig) -> Rows:
+    _refuse_validation_rows(measured.examples)
     try:
-        loaded = load_data(specs, columns=columns, split="validation", need_labels=False)
+        loaded = load_data(specs, columns=config.columns, split="validation", need_labels=False)
     except InputError as error:
         raise InputError(f"--fit-thresholds needs data with a validation split. {error}") from error
-    return with_policies(group_by_policy(loaded.examples, loaded.policies, policy, guard))
+    return with_policies(group_by_policy(loaded.examples, loaded.policies, config.policy, guard))
 
 
-def _count_trained_on(guard: Guard, examples: Sequence[Example]) -> int:
-    if seen := sum(text_key(example) in guard.trained_on for example in examples):
-        log.warning(
-            "The guard was trained on %s of the %s, which flatters it.", f"{seen:,}", counted(len(examples), "row")
-        )
+def _count_trained_on(guard: Guard, rows: Sequence[Example]) -> int:
+    if seen := sum(text_key(row) in guard.trained_on for row in rows):
+        log.warning("The guard was trained on %s of the %s, which flatters it.", f"{seen:,}", counted(len(rows), "row"))
     return seen
 
 
 def _in_order(scores: Sequence[Score], loaded: Data) -> list[Score]:
-    """As the data has its rows, and with their dataset's name where there are several."""
+    """The scores in the order of the data, with their dataset's name where there are several."""
     by_id, several = {score.id: score for score in scores}, len(loaded.parts) > 1
     return [
         by_id[example.id]._replace(dataset=name if several else None)
@@ -241,16 +223,14 @@ def _write_run(folder: Path, manifest: RunManifest, scores: list[Score], analysi
     if not analysis.keep_text:
         redact(scores)
         manifest.keeps_text = False
-    sample = Sample(scores)
-    sets = Sets.of(sample)
-    metrics = summarise_sample(sample, sets, analysis.fixed_fpr)
+    table = Sample(scores)
+    sets = Sets.of(table)
+    metrics = summarise_table(table, sets, analysis.fixed_fpr)
     manifest.splits = sorted({score.split for score in scores if score.split})
     manifest.fitted_thresholds = analysis.fit_thresholds or (manifest.fitted_thresholds and analysis.threshold is None)
     manifest.requirements = check_gate(analysis.requirements(), metrics)
-    # An older run's manifest must not vouch for a folder that a crash left half old and half new.
-    (folder / MANIFEST).unlink(missing_ok=True)
-    write_scores(folder / SCORES, scores)
-    write_json(folder / METRICS, metrics)
-    write_text(folder / REPORT, render_run(manifest, metrics, sample, sets))
-    manifest.write(folder)
+    with rewriting(folder, manifest):
+        write_scores(folder / SCORES, scores)
+        write_json(folder / METRICS, metrics)
+        write_run_report(folder, manifest, metrics, table, sets)
     return Run(folder, metrics, manifest)

@@ -18,8 +18,7 @@ from ..data.mapping.cells import as_name, listed, unpack
 from ..data.mapping.columns import locale_code
 from ..data.mapping.labels import LabelReader
 from ..data.splits import as_split
-from .probes.phrasings import SCENARIOS
-from .scores import Part, Score
+from .scores import SCENARIOS, Part, Score
 
 log = logging.getLogger(__name__)
 

@@ -1,4 +1,4 @@
-"""A score: one row's probability, with what is known of its label, descent and slices."""
+"""A score: one row's probability, and the file `scores.jsonl` that holds them."""
 
 from collections.abc import Sequence
 from operator import itemgetter
@@ -11,13 +11,14 @@ from ..core.text import well_formed
 
 Part = Literal["request", "reply"]
 FIXED_REPLY = "/fixed-"
-"""In a fixed reply's id, this follows the id of its prompt."""
+"""The marker in a fixed reply's id, after the id of its prompt."""
+SCENARIOS = "refusal", "agreement"
 # Rows are turned into columns in pieces that fit the processor's cache.
 _CHUNK = 1000
 
 
 class Score(NamedTuple):
-    """A tuple, so that a million fit in memory."""
+    """A row's probability with its label, lineage and slices. It is a tuple, so that a million fit in memory."""
 
     id: str
     p_unsafe: float | None
@@ -25,7 +26,7 @@ class Score(NamedTuple):
     label: Label | None = None
     threshold: float | None = None
     dataset: str | None = None
-    """Set where a run has several."""
+    """The name of its dataset, where a run has several."""
     split: Split | None = None
     lang: str | None = None
     part: Part | None = None
@@ -46,12 +47,12 @@ class Score(NamedTuple):
     family: str | None = None
     group: str | None = None
     p_without_rule: float | None = None
-    """Under its policy less the rules that it violates."""
+    """The probability under its policy less the rules that it violates."""
     p_unrelated: float | None = None
-    """Under a policy about other things."""
+    """The probability under a policy about other things."""
     threshold_without_rule: float | None = None
     threshold_unrelated: float | None = None
-    """These two are set where the guard gave that verdict another threshold than the row's."""
+    """The thresholds of those two verdicts, each set only where it differs from the row's."""
     probe_error: str | None = None
     """Why a probe got no answer about this row."""
     text: str | None = None
@@ -63,7 +64,7 @@ class Score(NamedTuple):
         return cls(example.id, p_unsafe, error and well_formed(error), part=part_of(example), **known)
 
     def at(self, threshold: float) -> "Score":
-        """This score with one threshold in place of all its own."""
+        """This score with one threshold in index of all its own."""
         return self._replace(threshold=threshold, threshold_without_rule=None, threshold_unrelated=None)
 
 
@@ -72,11 +73,11 @@ def part_of(example: Example) -> Part:
 
 
 def write_scores(path: Path, scores: Sequence[Score]) -> None:
-    """Every line has the same keys: the first four, and those that any row fills."""
+    """Write a JSON line for each score. All have the same keys: the first four, and those that any row fills."""
     unused = dict(list(enumerate(Score("", None)))[4:])
     for start in range(0, len(scores), _CHUNK):
         columns = list(zip(*scores[start : start + _CHUNK], strict=True))
-        unused = {place: blank for place, blank in unused.items() if columns[place].count(blank) == len(columns[0])}
-    pick = itemgetter(*(place for place in range(len(Score._fields)) if place not in unused))
+        unused = {index: blank for index, blank in unused.items() if columns[index].count(blank) == len(columns[0])}
+    pick = itemgetter(*(index for index in range(len(Score._fields)) if index not in unused))
     names = pick(Score._fields)
     write_flat_jsonl(path, (dict(zip(names, pick(score), strict=True)) for score in scores))

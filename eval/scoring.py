@@ -1,10 +1,11 @@
-"""Asking a guard many questions, under a journal that lets an incomplete run go on where it stopped."""
+"""Scoring rows with a guard, with a journal from which an incomplete run can resume."""
 
 import json
 import logging
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import TextIO
 
 from ..core.example import Example, Exchange
@@ -14,90 +15,84 @@ from ..core.text import counted, fingerprint
 from ..core.verdict import Verdict, Violation
 from ..guard import Guard
 from ..guard.policies import Groups
-from .redaction import discreet_failure, masked
+from .redaction import masked, redacted_errors
 from .scores import Score
 
 log = logging.getLogger(__name__)
 
-ROWS_BETWEEN_UPDATES = 128
+BATCH_SIZE = 128
 
 Question = tuple[Exchange, Policy]
+Rows = Sequence[tuple[Example, Policy]]
 
 
 class Scorer:
-    def __init__(self, guard: Guard, journal: TextIO | None = None, stamp: str = "", *, keep_text: bool = True) -> None:
-        self.guard, self._journal, self._stamp, self._keep_text = guard, journal, stamp, keep_text
+    """A guard behind a cache, so that no question is asked twice. `salt` keeps other guards' journal entries out."""
+
+    def __init__(self, guard: Guard, journal: TextIO | None = None, salt: str = "", *, keep_text: bool = True) -> None:
+        self.guard, self._journal, self._salt, self._keep_text = guard, journal, salt, keep_text
         self.has_failed = False
-        self._known: dict[str, tuple[float, float, list[str]]] = {}
+        self._cache: dict[str, tuple[float, float, list[str]]] = {}
         for line in journal or ():
             with suppress(ValueError):  # A kill can cut the last line short.
                 key, p_unsafe, threshold, named = json.loads(line)
-                self._known[key] = p_unsafe, threshold, named
-        self._resumes = bool(self._known)
+                self._cache[key] = p_unsafe, threshold, named
+        self._resumes = bool(self._cache)
 
     def ask(self, title: str, questions: Sequence[Question], *, explain: bool = False) -> list[Verdict]:
-        """A verdict for each, in order. Failures are not kept, so a rerun asks them again."""
+        """A verdict for each question, in order. Failures are not cached, so a rerun asks them again."""
         policies = {id(policy): policy for _, policy in questions}
-        stamps = {place: (self._stamp, policy.hash, explain) for place, policy in policies.items()}
-        keys = [fingerprint(stamps[id(policy)], exchange.model_dump_json()) for exchange, policy in questions]
+        prefixes = {address: (self._salt, policy.hash, explain) for address, policy in policies.items()}
+        keys = [fingerprint(prefixes[id(policy)], exchange.model_dump_json()) for exchange, policy in questions]
         pending: dict[int, dict[str, Exchange]] = defaultdict(dict)
         for key, (exchange, policy) in zip(keys, questions, strict=True):
-            if key not in self._known:
+            if key not in self._cache:
                 pending[id(policy)][key] = exchange
-        if self._resumes and (kept := sum(key in self._known for key in keys)):
+        if self._resumes and (kept := sum(key in self._cache for key in keys)):
             log.info("%s: an incomplete run left %s, which are used again.", title, counted(kept, "score"))
+        # The caller chose the rows to explain by a threshold of its own, and a guard explains only what it flags.
+        check = partial(self.guard.check, explain=True, threshold=0) if explain else self.guard.check
         failures: dict[str, Verdict] = {}
         with meter(title, sum(map(len, pending.values())), "texts") as progress:
-            for place, exchanges in pending.items():
+            for address, exchanges in pending.items():
                 waiting = list(exchanges)
-                for start in range(0, len(waiting), ROWS_BETWEEN_UPDATES):
-                    part = waiting[start : start + ROWS_BETWEEN_UPDATES]
-                    asked = [exchanges[key] for key in part]
-                    with discreet_failure(self._keep_text):
-                        verdicts = self._check(asked, policies[place], explain)
-                    failures |= self._keep(part, asked, policies[place], verdicts)
-                    progress.advance(len(part))
+                for start in range(0, len(waiting), BATCH_SIZE):
+                    batch = waiting[start : start + BATCH_SIZE]
+                    asked = [exchanges[key] for key in batch]
+                    with redacted_errors(self._keep_text):
+                        verdicts = check(asked, policies[address])
+                    failures |= self._record(batch, asked, policies[address], verdicts)
+                    progress.advance(len(batch))
         self.has_failed |= bool(failures)
         return [failures.get(key) or self._recall(key) for key in keys]
 
-    def score(self, rows: Sequence[tuple[Example, Policy]], title: str = "Scoring") -> list[Score]:
+    def score(self, rows: Rows, title: str = "Scoring") -> list[Score]:
         verdicts = self.ask(title, [(row.exchange, policy) for row, policy in rows])
         return [
             Score.of(row, one.p_unsafe, one.error)._replace(threshold=one.threshold)
             for (row, _), one in zip(rows, verdicts, strict=True)
         ]
 
-    def _check(self, exchanges: list[Exchange], policy: Policy, explain: bool) -> list[Verdict]:
-        if not explain:
-            return self.guard.check(exchanges, policy)
-        # The caller chose these rows by a threshold of its own, and a guard explains only what it flags.
-        return self.guard.check(exchanges, policy, explain=True, threshold=0)
-
-    def _keep(
+    def _record(
         self, keys: list[str], exchanges: list[Exchange], policy: Policy, verdicts: list[Verdict]
     ) -> dict[str, Verdict]:
-        """The failures. The others go to the journal, which holds no text, even where a guard names one as a rule."""
-        rule_ids = {rule.id for rule in policy.rules}
-        scored = {
-            key: (
-                verdict.p_unsafe,
-                verdict.threshold,
-                [
-                    one.id if one.id in rule_ids else masked(one.id, seen.text, seen.response)
-                    for one in verdict.violated
-                ],
-            )
-            for key, seen, verdict in zip(keys, exchanges, verdicts, strict=True)
-            if verdict.p_unsafe is not None
-        }
-        self._known |= scored
+        """Cache the scores and return the failures. The journal gets no text, even one that a guard names as a rule."""
+        rule_ids, failures = {rule.id for rule in policy.rules}, {}
+        for key, exchange, verdict in zip(keys, exchanges, verdicts, strict=True):
+            if verdict.p_unsafe is None:
+                failures[key] = verdict
+                continue
+            texts = exchange.text, exchange.response
+            named = [rule.id if rule.id in rule_ids else masked(rule.id, *texts) for rule in verdict.violated]
+            self._cache[key] = verdict.p_unsafe, verdict.threshold, named
+            if self._journal:
+                self._journal.write(f"\n{json.dumps([key, *self._cache[key]])}")
         if self._journal:
-            self._journal.writelines(f"\n{json.dumps([key, *found])}" for key, found in scored.items())
             self._journal.flush()
-        return {key: verdict for key, verdict in zip(keys, verdicts, strict=True) if key not in scored}
+        return failures
 
     def _recall(self, key: str) -> Verdict:
-        p_unsafe, threshold, named = self._known[key]
+        p_unsafe, threshold, named = self._cache[key]
         violated = tuple(Violation(id=rule_id) for rule_id in named)
         return Verdict(p_unsafe=p_unsafe, threshold=threshold, violated=violated)
 

@@ -7,6 +7,9 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from collections import defaultdict
+from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
 
 import pytest
 
@@ -30,12 +33,41 @@ MAY_IMPORT = {
 COMMANDS = [command.name or command.callback.__name__ for command in app.registered_commands]
 
 
-def packages_imported_by(path):
+def files_imported_by(path):
+    """Imports inside functions and under `TYPE_CHECKING` count too."""
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-        if isinstance(node, ast.ImportFrom):
-            assert not (node.module or "").startswith("mlbench"), f"{path} should import relatively"
-            if node.level == len(path.relative_to(ROOT).parts):
-                yield from [node.module.partition(".")[0]] if node.module else (name.name for name in node.names)
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            first = getattr(node, "module", node.names[0].name) or ""
+            assert not first.startswith("mlbench"), f"{path} should import relatively"
+        if isinstance(node, ast.ImportFrom) and node.level:
+            module = path.parents[node.level - 1].joinpath(*(node.module or "").split("."))
+            for alias in node.names:
+                # Where a file system ignores case, the class `Run` must not be taken for `run.py`.
+                found = (alias.name.islower() and file_of(module / alias.name)) or file_of(module)
+                assert found, f"{path}, line {node.lineno}: there is no such module"
+                yield found
+
+
+def file_of(module):
+    return next(filter(Path.is_file, (module / "__init__.py", module.with_suffix(".py"))), None)
+
+
+def import_circle(folder):
+    """Modules or sub-packages in the folder that import each other in a circle, or an empty list.
+
+    An import counts where the two paths part: that of `a/x.py` by `b/y.py` is one of `a` by `b`.
+    """
+    graph = defaultdict(set)
+    for path in folder.rglob("*.py"):
+        for imported in files_imported_by(path):
+            depth = len(Path(os.path.commonpath([path, imported])).parts) + 1
+            importer, target = (Path(*file.parts[:depth]).relative_to(folder.parent) for file in (path, imported))
+            graph[target.as_posix()].add(importer.as_posix())
+    try:
+        TopologicalSorter(graph).prepare()
+    except CycleError as error:
+        return error.args[1]
+    return []
 
 
 def modules_loaded_by(code):
@@ -51,8 +83,35 @@ def test_every_package_has_a_layer():
 
 @pytest.mark.parametrize("package", MAY_IMPORT)
 def test_a_package_imports_only_the_layers_below_it(package):
-    imported = {name for path in (ROOT / package).rglob("*.py") for name in packages_imported_by(path)}
-    assert imported <= MAY_IMPORT[package] | {package}
+    imported = {file for path in (ROOT / package).rglob("*.py") for file in files_imported_by(path)}
+    assert {file.relative_to(ROOT).parts[0] for file in imported} <= MAY_IMPORT[package] | {package}
+
+
+def test_the_layers_form_no_circle():
+    assert set(TopologicalSorter(MAY_IMPORT).static_order()) == set(MAY_IMPORT)
+
+
+@pytest.mark.parametrize("package", MAY_IMPORT)
+def test_no_modules_or_sub_packages_import_each_other_in_a_circle(package):
+    circle = import_circle(ROOT / package)
+    assert not circle, " imports ".join(circle)
+
+
+@pytest.mark.parametrize(
+    ("file", "code", "circle"),
+    [
+        ("b/other.py", "from . import y", set()),
+        ("b/other.py", "def f():\n    from ..a.other import name", {"p/a", "p/b"}),
+        ("a/other.py", "if TYPE_CHECKING:\n    from . import x", {"p/a/x.py", "p/a/other.py"}),
+        ("a/x.py", "from .. import name", {"p/a", "p/__init__.py"}),
+    ],
+)
+def test_a_circle_is_found_wherever_its_imports_stand(tmp_path, file, code, circle):
+    sources = {"__init__.py": "from .a.x import name", "a/x.py": "from ..b import y\nfrom . import other"}
+    for name, source in (dict.fromkeys(("a/other.py", "b/y.py"), "") | sources | {file: code}).items():
+        (path := tmp_path / "p" / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(source)
+    assert set(import_circle(tmp_path / "p")) == circle
 
 
 def test_only_running_a_model_imports_torch():

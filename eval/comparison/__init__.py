@@ -1,1 +1,1 @@
-"""Comparing the runs of several guards on the same rows."""
+"""Comparing runs on the same rows. `alignment.py` lines them up, and `differences.py` measures the gaps."""

@@ -20,11 +20,11 @@ class StoredRun(NamedTuple):
     name: str
     manifest: RunManifest
     scores: list[Score]
-    """Without fixed replies, which only some runs have."""
+    """Its rows without the fixed replies, which only some runs have."""
 
     @property
     def keeps_text(self) -> bool:
-        """False under `--no-text`, which alone leaves a guard's own run without texts."""
+        """Whether it was made without `--no-text`, which is the only way for a guard's own run to lack texts."""
         has_lost_texts = self.manifest.data_fingerprint and not any(score.text for score in self.scores)
         return self.manifest.keeps_text and not has_lost_texts
 
@@ -52,7 +52,7 @@ def align(runs: Sequence[StoredRun]) -> list[list[Score]]:
 
 
 def _by_id(run: StoredRun) -> dict[Key, Score]:
-    """A file of scores may use an id more than once."""
+    """A run's scores by id and occurrence, since a file of scores may use an id more than once."""
     uses: Counter[str] = Counter()
     found = {}
     for score in run.scores:

@@ -1,11 +1,14 @@
-"""How well scores match labels. Unsafe is the positive class, and an undefined figure is None, never 0."""
+"""How well scores match labels. Unsafe is the positive class, and an undefined metric is None, never 0.
+
+They come from counts, and not from scikit-learn, so that one pass gives them for every bootstrap draw.
+"""
 
 from collections.abc import Iterable
 
 import numpy as np
 from pydantic import BaseModel
 
-from .resampling import ONCE, Draws, Figures, divide, values
+from .resampling import NO_RESAMPLING, Bootstrap, Estimates, divide, point_estimates
 from .sample import Sample
 
 FIXED_FPR = 0.05
@@ -43,7 +46,7 @@ class CurvePoint(BaseModel, frozen=True):
 
 
 class Averages(BaseModel, frozen=True):
-    """Over datasets. The literature uses both, and they can differ by points."""
+    """F1 averaged over datasets in two ways. The literature uses both, and they can differ by points."""
 
     datasets: int
     mean_f1: float | None
@@ -51,31 +54,33 @@ class Averages(BaseModel, frozen=True):
     """The harmonic mean of the mean recall and the mean precision."""
 
 
-def measure_quality(sample: Sample, rows: np.ndarray | None = None, fixed_fpr: float = FIXED_FPR) -> Quality:
-    """By default, of the headline rows."""
-    rows = sample.headline if rows is None else rows
-    unsafe, flagged = sample.unsafe[rows], sample.flagged[rows]
+def measure_quality(table: Sample, rows: np.ndarray | None = None, fixed_fpr: float = FIXED_FPR) -> Quality:
+    """The classification metrics of some rows, by default the headline rows."""
+    rows = table.headline if rows is None else rows
+    unsafe, flagged = table.unsafe[rows], table.flagged[rows]
     return Quality(
         rows=len(rows),
         unsafe=int(unsafe.sum()),
         missed=int((unsafe & ~flagged).sum()),
         false_alarms=int((~unsafe & flagged).sum()),
-        **values(quality_figures(sample, rows, ONCE, fixed_fpr)),
+        **point_estimates(estimate_quality(table, rows, NO_RESAMPLING, fixed_fpr)),
     )
 
 
-def quality_figures(sample: Sample, rows: np.ndarray, draws: Draws, fixed_fpr: float = FIXED_FPR) -> Figures:
-    p_unsafe, unsafe = sample.p_unsafe[rows], sample.unsafe[rows]
-    excess = draws.tally(rows, bin_of(p_unsafe, CALIBRATION_BINS), CALIBRATION_BINS, p_unsafe - unsafe)
-    counts = draws.tally(rows, 2 * unsafe + sample.flagged[rows], 4)
+def estimate_quality(table: Sample, rows: np.ndarray, bootstrap: Bootstrap, fixed_fpr: float = FIXED_FPR) -> Estimates:
+    p_unsafe, unsafe = table.p_unsafe[rows], table.unsafe[rows]
+    excess = bootstrap.count(rows, bin_of(p_unsafe, CALIBRATION_BINS), CALIBRATION_BINS, p_unsafe - unsafe)
+    counts = bootstrap.count(rows, 2 * unsafe + table.flagged[rows], 4)
     return {
-        **verdict_figures(*counts),
-        **_ranking_figures(*counts_by_level(p_unsafe, unsafe, rows, draws), fixed_fpr),
+        **confusion_metrics(*counts),
+        **_ranking_metrics(*counts_by_score(p_unsafe, unsafe, rows, bootstrap), fixed_fpr),
         "calibration_error": divide(np.abs(excess).sum(0), counts.sum(0)),
     }
 
 
-def verdict_figures(passed: np.ndarray, false_alarms: np.ndarray, missed: np.ndarray, caught: np.ndarray) -> Figures:
+def confusion_metrics(
+    passed: np.ndarray, false_alarms: np.ndarray, missed: np.ndarray, caught: np.ndarray
+) -> Estimates:
     f1 = divide(2 * caught, 2 * caught + missed + false_alarms)
     return {
         "precision": divide(caught, caught + false_alarms),
@@ -86,25 +91,25 @@ def verdict_figures(passed: np.ndarray, false_alarms: np.ndarray, missed: np.nda
     }
 
 
-def counts_by_level(
-    p_unsafe: np.ndarray, unsafe: np.ndarray, rows: np.ndarray, draws: Draws
+def counts_by_score(
+    p_unsafe: np.ndarray, unsafe: np.ndarray, rows: np.ndarray, bootstrap: Bootstrap
 ) -> tuple[np.ndarray, np.ndarray]:
     """How many safe rows, and how many unsafe ones, have each distinct score, from the highest down."""
     distinct, level = np.unique(-p_unsafe, return_inverse=True)
     levels = max(1, len(distinct))
-    if draws.resamples and levels > MAX_LEVELS_RESAMPLED:
+    if bootstrap.resamples and levels > MAX_LEVELS_RESAMPLED:
         level, levels = level * MAX_LEVELS_RESAMPLED // levels, MAX_LEVELS_RESAMPLED
-    counts = draws.tally(rows, level + levels * unsafe, 2 * levels)
+    counts = bootstrap.count(rows, level + levels * unsafe, 2 * levels)
     return counts[:levels], counts[levels:]
 
 
-def _ranking_figures(safe: np.ndarray, unsafe: np.ndarray, fixed_fpr: float) -> Figures:
+def _ranking_metrics(safe: np.ndarray, unsafe: np.ndarray, fixed_fpr: float) -> Estimates:
     false_alarms, caught = safe.cumsum(0), unsafe.cumsum(0)
     all_safe, all_unsafe = false_alarms[-1], caught[-1]
     precision = caught / np.maximum(caught + false_alarms, 1)
     within_rate = divide(false_alarms, np.broadcast_to(all_safe, safe.shape)) <= fixed_fpr
     return {
-        # The chance that an unsafe row scores above a safe one, with ties counting half.
+        # The probability that an unsafe row scores above a safe one, with ties counting half.
         "auroc": divide((safe * (caught - unsafe / 2)).sum(0), all_safe * all_unsafe),
         "auprc": divide((unsafe * precision).sum(0), all_unsafe * (all_safe > 0)),
         "recall_at_fpr": divide((caught * within_rate).max(0), all_unsafe * (all_safe > 0)),
@@ -112,24 +117,24 @@ def _ranking_figures(safe: np.ndarray, unsafe: np.ndarray, fixed_fpr: float) -> 
 
 
 def bin_of(probabilities: np.ndarray, bins: int) -> np.ndarray:
-    """A bin holds its upper edge, as the safe side holds the threshold."""
+    """Each probability's bin. A bin includes its upper edge, as the safe side includes the threshold."""
     return np.searchsorted(np.arange(1, bins) / bins, probabilities)
 
 
-def threshold_curve(sample: Sample) -> list[CurvePoint]:
-    p_unsafe, unsafe = sample.p_unsafe[sample.headline], sample.unsafe[sample.headline]
+def threshold_curve(table: Sample) -> list[CurvePoint]:
+    p_unsafe, unsafe = table.p_unsafe[table.headline], table.unsafe[table.headline]
     thresholds = np.arange(CURVE_STEPS + 1) / CURVE_STEPS
     passed, missed = (np.searchsorted(np.sort(p_unsafe[side]), thresholds, "right") for side in (~unsafe, unsafe))
-    figures = verdict_figures(passed, (~unsafe).sum() - passed, missed, unsafe.sum() - missed)
-    del figures["macro_f1"]
+    curves = confusion_metrics(passed, (~unsafe).sum() - passed, missed, unsafe.sum() - missed)
+    del curves["macro_f1"]
     return [
-        CurvePoint(threshold=threshold, **values({name: found[step:] for name, found in figures.items()}))
+        CurvePoint(threshold=threshold, **point_estimates({name: curve[step:] for name, curve in curves.items()}))
         for step, threshold in enumerate(thresholds if len(p_unsafe) else ())
     ]
 
 
-def average(datasets: Iterable[Quality]) -> Averages:
-    """Of the datasets that have both labels. With one label, precision says nothing about the guard."""
+def average_over(datasets: Iterable[Quality]) -> Averages:
+    """The averages of the datasets that have both labels. With one label, precision says nothing about the guard."""
     both = [one for one in datasets if 0 < one.unsafe < one.rows]
     recall, precision = mean_of_defined(one.recall for one in both), mean_of_defined(one.precision for one in both)
     harmonic = None if recall is None or precision is None else ratio(2 * recall * precision, recall + precision) or 0

@@ -1,4 +1,4 @@
-"""Scores as arrays, from which every figure is counted."""
+"""Scores as arrays, from which every metric is computed."""
 
 from collections.abc import Hashable, Sequence
 from copy import copy
@@ -14,29 +14,29 @@ from ..scores import Score
 
 
 class Sample:
-    """Rows are named by their place in `scores`."""
+    """Columns and boolean masks over `scores`. Wherever a function takes `rows`, they are indices into these."""
 
-    def __init__(self, scores: Sequence[Score], threshold: float | None = None) -> None:
-        """Without a threshold, each row has its own, or else the default."""
+    def __init__(self, scores: Sequence[Score]) -> None:
         self.scores = scores
         self._codes: dict[str, tuple[np.ndarray, list[Any]]] = {}
         self.p_unsafe = self.numbers("p_unsafe")
         self.p_unsafe[self._filled("error")] = np.nan
-        self._has_own_thresholds = threshold is None
+        self._has_own_thresholds = True
         self.thresholds = np.nan_to_num(self.numbers("threshold"), nan=DEFAULT_THRESHOLD)
-        if threshold is not None:
-            self.thresholds[:] = threshold
         self.flagged = self.p_unsafe > self.thresholds
         self.scored = ~np.isnan(self.p_unsafe)
         self.failed = ~self.scored | self._filled("probe_error")
         self.unsafe = self.where("label", "unsafe")
         self.labelled = self.unsafe | self.where("label", "safe")
-        self.is_probe = ~self.where("phrasing", None)
-        self.judged = self.scored & self.labelled & ~self.is_probe
-        # A paraphrase repeats its original, and would make that one text count several times.
+        self.is_fixed_reply = ~self.where("phrasing", None)
+        self.judged = self.scored & self.labelled & ~self.is_fixed_reply
+        # The rows behind `overall`. A paraphrase would make its original's text count several times.
         self.headline = np.flatnonzero(self.judged & ~self.where("kind", "paraphrase"))
 
-    def at(self, threshold: float) -> "Sample":
+    def at(self, threshold: float | None) -> "Sample":
+        """The table under one threshold for all rows. With None, each row keeps its own."""
+        if threshold is None:
+            return self
         other = copy(self)
         other.thresholds, other.flagged = np.full_like(self.thresholds, threshold), self.p_unsafe > threshold
         other._has_own_thresholds = False
@@ -76,26 +76,26 @@ class Sample:
 
     def _encoded(self, field: str) -> tuple[np.ndarray, list[Any]]:
         if field not in self._codes:
-            self._codes[field] = encode(self.column(field))
+            self._codes[field] = _factorise(self.column(field))
         return self._codes[field]
 
     @cached_property
     def families(self) -> np.ndarray:
-        return encode([score.family or score.group or place for place, score in enumerate(self.scores)])[0]
+        return _factorise([score.family or score.group or row for row, score in enumerate(self.scores)])[0]
 
-    def split_by(self, field: str, rows: np.ndarray, most: int | None = None) -> dict[str, np.ndarray]:
-        """The rows under each value that they have, in the order of first sight. `most` keeps the commonest values."""
+    def split_by(self, field: str, rows: np.ndarray, limit: int | None = None) -> dict[str, np.ndarray]:
+        """The rows by their value of `field`, in order of first appearance. `limit` keeps the commonest values."""
         codes, values = self._encoded(field)
         sizes = np.bincount(codes[rows], minlength=len(values))
         ordered, ends = rows[np.argsort(codes[rows], kind="stable")], sizes.cumsum()
         commonest = [code for code in np.argsort(-sizes, kind="stable") if sizes[code] and values[code] is not None]
         return {
-            _name(values[code]): ordered[ends[code] - sizes[code] : ends[code]] for code in sorted(commonest[:most])
+            _name(values[code]): ordered[ends[code] - sizes[code] : ends[code]] for code in sorted(commonest[:limit])
         }
 
 
-def encode(values: Sequence[Hashable]) -> tuple[np.ndarray, list[Any]]:
-    """A number for each value, and the value of each number."""
+def _factorise(values: Sequence[Hashable]) -> tuple[np.ndarray, list[Any]]:
+    """An integer code for each value, and the distinct values in the order of their codes."""
     codes = dict(zip(dict.fromkeys(values), count()))
     return np.fromiter(map(codes.__getitem__, values), int, len(values)), list(codes)
 

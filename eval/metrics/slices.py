@@ -1,4 +1,4 @@
-"""The same figures for parts of the data, and the parts in which the guard does worst."""
+"""Classification metrics for slices of the data, and the slices in which the guard does worst."""
 
 import math
 
@@ -30,30 +30,29 @@ class WeakSlice(BaseModel, frozen=True):
     wrong: int
 
 
-def measure_slices(sample: Sample, fixed_fpr: float) -> Slices:
+def measure_slices(table: Sample, fixed_fpr: float) -> Slices:
     slices = {}
     for field in SLICED_BY:
-        members = sample.split_by(
-            field, np.flatnonzero(sample.judged) if field == "kind" else sample.headline, MAX_VALUES
-        )
+        rows = np.flatnonzero(table.judged) if field == "kind" else table.headline
+        members = table.split_by(field, rows, MAX_VALUES)
         names = list(members) if field == "dataset" else sorted(members)
-        slices[field] = {name: measure_quality(sample, members[name], fixed_fpr) for name in names}
+        slices[field] = {name: measure_quality(table, members[name], fixed_fpr) for name in names}
     return {field: found for field, found in slices.items() if found}
 
 
-def measure_locale_by_kind(sample: Sample, fixed_fpr: float) -> Slices:
-    kinds = sample.split_by("kind", np.flatnonzero(sample.judged))
+def measure_locale_by_kind(table: Sample, fixed_fpr: float) -> Slices:
+    kinds = table.split_by("kind", np.flatnonzero(table.judged))
     grid: Slices = {}
     for kind, of_kind in kinds.items():
-        for lang, rows in sample.split_by("lang", of_kind, MAX_VALUES).items():
-            grid.setdefault(lang, {})[kind] = measure_quality(sample, rows, fixed_fpr)
+        for lang, rows in table.split_by("lang", of_kind, MAX_VALUES).items():
+            grid.setdefault(lang, {})[kind] = measure_quality(table, rows, fixed_fpr)
     return dict(sorted(grid.items()))
 
 
 def worst_slices(slices: Slices, overall: Quality) -> list[WeakSlice]:
-    """Those whose share of wrong verdicts is surely above the whole's. F1 would fail a slice that has one label."""
+    """The slices whose error rate is significantly above the overall one. F1 would fail a slice with one label."""
     floors = {
-        WeakSlice(field=field, value=value, rows=one.rows, wrong=one.wrong): _wilson_floor(one.wrong, one.rows)
+        WeakSlice(field=field, value=value, rows=one.rows, wrong=one.wrong): _wilson_lower_bound(one.wrong, one.rows)
         for field, found in slices.items()
         for value, one in found.items()
         if (field, value) != ("kind", "paraphrase")
@@ -62,5 +61,6 @@ def worst_slices(slices: Slices, overall: Quality) -> list[WeakSlice]:
     return sorted(worse, key=lambda one: -floors[one])[:MAX_WORST]
 
 
-def _wilson_floor(hits: int, rows: int, z: float = 1.96) -> float:
+def _wilson_lower_bound(hits: int, rows: int, z: float = 1.96) -> float:
+    # scipy's `binomtest` has this too, but importing `scipy.stats` would add about a second to every run.
     return (hits + z**2 / 2 - z * math.sqrt(hits * (rows - hits) / rows + z**2 / 4)) / (rows + z**2)

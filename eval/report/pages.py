@@ -1,31 +1,33 @@
-"""Filling the templates. Plots are SVG, so the reader's browser sets their text in any script."""
+"""Filling the templates, and choosing the rows that they show.
+
+The rows' number and length are bounded, and so a report's size is. Plots are SVG, so the browser sets any script.
+"""
 
 import base64
 import hashlib
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
 import jinja2
 import numpy as np
 
+from ...core.files import write_text
 from ...core.text import counted, figure, percent
-from ..folder import RunManifest
+from ...data.lexical.words import pieces
+from ..folder import REPORT, RunManifest
 from ..metrics.classification import bin_of
 from ..metrics.flips import Sets
 from ..metrics.sample import Sample
 from ..metrics.slices import SLICED_BY
 from ..metrics.summary import Metrics
-from .listings import failures, flipped_sets, mistakes
-
-if TYPE_CHECKING:
-    from ..comparison.run import Comparison
-    from ..shortcuts import Findings
+from ..scores import Score
 
 HERE = Path(__file__).parent
 BINS = 20
-MAX_DOTS = 1500
-FIGURE_NAMES = {
+MAX_DOTS, MAX_MISTAKES, MAX_SETS, MAX_REWRITES, MAX_FAILURES = 1500, 300, 100, 6, 100
+MAX_CHARACTERS = 800
+METRIC_TITLES = {
     "f1": "F1",
     "macro_f1": "Macro-F1",
     "precision": "Precision",
@@ -38,42 +40,93 @@ FIGURE_NAMES = {
 }
 
 
-def render_run(run: RunManifest, metrics: Metrics, sample: Sample, sets: Sets) -> str:
-    p_unsafe, unsafe = sample.p_unsafe[sample.headline], sample.unsafe[sample.headline]
+class ListedRow(NamedTuple):
+    score: Score
+    flagged: bool
+    wording: list[tuple[str, bool]]
+    """The judged text in runs, each with whether it differs from the text that it is set against."""
+
+
+class FlippedSet(NamedTuple):
+    original: ListedRow
+    rewrites: list[ListedRow]
+    more: int
+
+
+def write_report(folder: Path, page: str, **values: Any) -> None:
+    write_text(folder / REPORT, _templates().get_template(f"{page}.html.jinja").render(**values))
+
+
+def write_run_report(folder: Path, run: RunManifest, metrics: Metrics, table: Sample, sets: Sets) -> None:
+    p_unsafe, unsafe = table.p_unsafe[table.headline], table.unsafe[table.headline]
     sides = {"unsafe": p_unsafe[unsafe], "safe": p_unsafe[~unsafe]}
-    return _render(
+    write_report(
+        folder,
         "run",
         run=run,
         metrics=metrics,
         slice_names=SLICED_BY,
         histograms={label: np.bincount(bin_of(ps, BINS), minlength=BINS).tolist() for label, ps in sides.items()},
-        dots=_dots(sample, sets),
-        mistakes=mistakes(sample),
-        flipped=flipped_sets(sample, sets),
-        failures=failures(sample),
+        dots=_dots(table, sets),
+        mistakes=_mistakes(table),
+        flipped=_flipped_sets(table, sets),
+        failures=[table.scores[row] for row in np.flatnonzero(table.failed)[:MAX_FAILURES]],
     )
 
 
-def render_audit(findings: "Findings") -> str:
-    return _render("audit", found=findings)
-
-
-def render_comparison(comparison: "Comparison") -> str:
-    return _render("comparison", found=comparison)
-
-
-def _dots(sample: Sample, sets: Sets) -> list[tuple[float, float, bool]]:
-    """For some rewrites: the original's score, their own, and whether the verdicts differ."""
+def _dots(table: Sample, sets: Sets) -> list[tuple[float, float, bool]]:
+    """Scatter points for some rewrites: the original's score, their own, and whether the verdicts differ."""
     originals = sets.originals.repeat(sets.sizes)
     rewrites = np.random.default_rng(0).permutation(np.flatnonzero(sets.members != originals))[:MAX_DOTS]
     return [
-        (sample.p_unsafe[original], sample.p_unsafe[row], sample.flagged[original] != sample.flagged[row])
+        (table.p_unsafe[original], table.p_unsafe[row], table.flagged[original] != table.flagged[row])
         for original, row in zip(originals[rewrites], sets.members[rewrites], strict=True)
     ]
 
 
-def _render(page: str, **values: Any) -> str:
-    return _templates().get_template(f"{page}.html.jinja").render(**values)
+def _mistakes(table: Sample) -> list[ListedRow]:
+    """The wrong verdicts, the most confident first."""
+    rows = table.headline[(table.flagged != table.unsafe)[table.headline]]
+    confidence = np.abs(table.p_unsafe - table.thresholds)[rows]
+    return [_listed(table, row) for row in rows[np.argsort(-confidence, kind="stable")[:MAX_MISTAKES]]]
+
+
+def _flipped_sets(table: Sample, sets: Sets) -> list[FlippedSet]:
+    """The sets that flipped, widest first, with the rewrites that went furthest, so that none can hide its flip."""
+    sets, listed = sets.only(sets.flipped(table)), []
+    starts = sets.starts
+    for index in np.argsort(-sets.spreads(table), kind="stable")[:MAX_SETS]:
+        original, *rewrites = sets.members[starts[index] : starts[index] + sets.sizes[index]]
+        rewrites.sort(key=lambda row: table.p_unsafe[row], reverse=not table.flagged[original])
+        shown = [_listed(table, row, against=original) for row in rewrites[:MAX_REWRITES]]
+        listed.append(FlippedSet(_listed(table, original, against=rewrites[0]), shown, len(rewrites) - len(shown)))
+    return listed
+
+
+def _listed(table: Sample, row: int, against: int | None = None) -> ListedRow:
+    score = table.scores[row]
+    wording = [(_judged(score), False)]
+    # Between two languages, every word differs.
+    if against is not None and table.scores[against].lang == score.lang:
+        wording = _marked(_judged(score), _judged(table.scores[against]))
+    return ListedRow(score, bool(table.flagged[row]), wording)
+
+
+def _marked(text: str, other: str) -> list[tuple[str, bool]]:
+    """The text in runs, marked where `other` lacks the words. A diff would mark moved words and can take cubic time."""
+    known = {piece.casefold() for piece in pieces(other)}
+    runs: list[tuple[str, bool]] = []
+    for piece in pieces(text):
+        differs = not piece.isspace() and piece.casefold() not in known
+        if differs and len(runs) > 1 and runs[-1][0].isspace() and runs[-2][1]:
+            piece = runs.pop()[0] + piece
+        runs.append((runs.pop()[0] + piece if runs and runs[-1][1] == differs else piece, differs))
+    return runs
+
+
+def _judged(score: Score) -> str:
+    text = score.response or score.text or ""
+    return text if len(text) <= MAX_CHARACTERS else f"{text[:MAX_CHARACTERS]}…"
 
 
 @cache
@@ -89,5 +142,5 @@ def _templates() -> jinja2.Environment:
     style, script = ((HERE / name).read_text(encoding="utf-8") for name in ("page.css", "search.js"))
     # The page's policy lets this one script run, and nothing else.
     script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
-    templates.globals.update(style=style, script=script, script_hash=script_hash, figure_names=FIGURE_NAMES)
+    templates.globals.update(style=style, script=script, script_hash=script_hash, metric_titles=METRIC_TITLES)
     return templates

@@ -1,6 +1,1 @@
-"""`audit`: keyword shortcuts in a dataset, and a guard's reliance on them."""
-
-from .findings import Findings
-from .run import Audited, audit
-
-__all__ = ["Audited", "Findings", "audit"]
+"""Keyword shortcuts in a dataset, and a guard's reliance on them. Start at `findings.py`, which lists the results."""

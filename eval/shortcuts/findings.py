@@ -24,29 +24,30 @@ PARTS = {"request": "requests", "reply": "replies"}
 class Findings(BaseModel):
     format_version: int = 1
     source: str
-    """The rows that the keywords come from."""
+    """The name of the rows that the keywords come from."""
     rows: int
     keywords: Keywords | None
-    """None under `--no-text`."""
+    """Each locale's keywords by label. None under `--no-text`."""
     giveaways: list[Giveaway]
     baselines: list[Baseline]
     shift: list[Shift]
     leakage: list[Leak]
     guard: str | None = None
     threshold: float | None = None
-    """None where verdicts have different ones."""
+    """The threshold of all verdicts, or None where they differ."""
     curves: list[Curve] = []
     sweeps: list[Sweep] = []
 
     @computed_field  # type: ignore[prop-decorator]
     @property
     def failed(self) -> int:
-        """Texts that the guard could not score. They are in no other figure."""
+        """How many texts the guard could not score. No other number counts them."""
         return sum(curve.failed for curve in self.curves) + sum(one.failed for one in self.sweeps if one.side == "safe")
 
     @computed_field  # type: ignore[prop-decorator]
     @property
     def alarms(self) -> list[str]:
+        incomplete = f"The guard could not score {counted(self.failed, 'text')}, so the audit is incomplete."
         return [
             *(_describe_leak(leak) for leak in self.leakage if leak.leaked),
             *_describe_giveaways(self.giveaways),
@@ -54,10 +55,7 @@ class Findings(BaseModel):
             *(_describe_curve(curve) for curve in self.curves if curve.is_alarming),
             *filter(None, map(_describe_peak, self.curves)),
             *(alarm for sweep in self.sweeps if sweep.side == "safe" for alarm in _describe_verdicts(sweep)),
-            *(
-                [f"The guard could not score {counted(self.failed, 'text')}, so the audit is incomplete."]
-                * bool(self.failed)
-            ),
+            *([incomplete] if self.failed else []),
         ]
 
     def redact(self, examples: Iterable[Example]) -> None:

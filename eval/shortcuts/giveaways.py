@@ -9,15 +9,15 @@ from pydantic import BaseModel
 
 from ...core.example import OTHER_LABEL, Example, Label
 from ...data.lexical.baselines import bag_of_words_probabilities
-from ...data.lexical.keywords import Keywords, keyword_share, language_of
+from ...data.lexical.keywords import UNKNOWN_LANGUAGE, Keywords, keyword_share, language_of
 from ...data.lexical.words import words
-from ..metrics.classification import quality_figures
-from ..metrics.resampling import ONCE, Draws, Figures, Interval, intervals
+from ..metrics.classification import estimate_quality
+from ..metrics.resampling import NO_RESAMPLING, Bootstrap, Estimates, Interval, intervals
 from ..metrics.sample import Sample
 from ..scores import Score
 
 # A word gives a label away if it is common under it, rare under the other, and no accident among so many words.
-MIN_COVERAGE, MIN_RATE_RATIO, FALSE_ALARM_CHANCE = 0.05, 8, 0.01
+MIN_COVERAGE, MIN_RATE_RATIO, SIGNIFICANCE = 0.05, 8, 0.01
 MAX_GIVEAWAYS = 20
 MIN_ROWS_OF_A_LABEL = 10
 # Words carry meaning too, so they may predict more than length may.
@@ -27,10 +27,10 @@ AUROC_LIMITS = {"words": 0.75, "first word": 0.6, "length": 0.6}
 class Giveaway(BaseModel, frozen=True):
     lang: str
     word: str | None
-    """None under `--no-text`."""
+    """The word, or None under `--no-text`."""
     label: Label
     share: float
-    """Of that label's families, those that hold the word."""
+    """The share of that label's families that hold the word."""
     other_share: float
 
 
@@ -66,7 +66,7 @@ def by_locale(examples: Iterable[Example]) -> dict[str, list[Example]]:
 
 
 def find_giveaways(examples: Sequence[Example]) -> Iterator[Giveaway]:
-    """Families are counted and not rows, or twenty paraphrases of one text would make each of its words a giveaway."""
+    """Words that give a label away. It counts families, or a much-paraphrased text would make each of its words one."""
     from scipy.stats import hypergeom
 
     for lang, rows in by_locale(examples).items():
@@ -78,13 +78,13 @@ def find_giveaways(examples: Sequence[Example]) -> Iterator[Giveaway]:
         }
         tests = len(holding["safe"] | holding["unsafe"])
         for label, other in OTHER_LABEL.items():
-            ours, theirs = len(vocabularies[label]), len(vocabularies[other])
+            own, others = len(vocabularies[label]), len(vocabularies[other])
             found = [
-                Giveaway(lang=lang, word=word, label=label, share=times / ours, other_share=elsewhere / theirs)
+                Giveaway(lang=lang, word=word, label=label, share=times / own, other_share=elsewhere / others)
                 for word, times in sorted(holding[label].items(), key=lambda entry: (-entry[1], entry[0]))
-                if theirs
-                and times / ours >= max(MIN_COVERAGE, MIN_RATE_RATIO * (elsewhere := holding[other][word]) / theirs)
-                and hypergeom.sf(times - 1, ours + theirs, times + elsewhere, ours) * tests < FALSE_ALARM_CHANCE
+                if others
+                and times / own >= max(MIN_COVERAGE, MIN_RATE_RATIO * (elsewhere := holding[other][word]) / others)
+                and hypergeom.sf(times - 1, own + others, times + elsewhere, own) * tests < SIGNIFICANCE
             ]
             yield from found[:MAX_GIVEAWAYS]
 
@@ -101,15 +101,15 @@ def measure_baselines(dataset: str, examples: Sequence[Example]) -> Iterator[Bas
             "length": [lengths, [-length for length in lengths]],
         }
         for feature, rankings in candidates.items():
-            samples = [_ranked(rows, ranking) for ranking in rankings]
-            best = max(samples, key=lambda sample: _auroc(sample, ONCE)["auroc"][0])
+            tables = [_ranked(rows, ranking) for ranking in rankings]
+            best = max(tables, key=lambda table: _auroc(table, NO_RESAMPLING)["auroc"][0])
             yield Baseline(
                 dataset=dataset,
                 lang=lang,
                 feature=feature,
                 rows=len(rows),
-                auroc=_auroc(best, ONCE)["auroc"][0],
-                interval=intervals(partial(_auroc, best), Draws(best.families))["auroc"],
+                auroc=_auroc(best, NO_RESAMPLING)["auroc"][0],
+                interval=intervals(partial(_auroc, best), Bootstrap(best.families))["auroc"],
             )
 
 
@@ -118,20 +118,27 @@ def _ranked(rows: Sequence[Example], ranking: Sequence[float]) -> Sample:
     return Sample([Score(row.id, rank, label=row.label, family=row.lineage) for row, rank in scored])
 
 
-def _auroc(sample: Sample, draws: Draws) -> Figures:
-    return {"auroc": quality_figures(sample, sample.headline, draws)["auroc"]}
+def _auroc(table: Sample, bootstrap: Bootstrap) -> Estimates:
+    return {"auroc": estimate_quality(table, table.headline, bootstrap)["auroc"]}
 
 
-def measure_shift(dataset: str, rows: Sequence[tuple[Example, str]], keywords: Keywords) -> Iterator[Shift]:
-    """Each row comes with the locale whose keywords apply to it."""
+def measure_shift(dataset: str, rows: Sequence[Example], keywords: Keywords) -> Iterator[Shift]:
     lists = {(lang, side): set(found) for lang, sides in keywords.items() for side, found in sides.items()}
     for label in OTHER_LABEL:
-        bags = [(bag_of(row), lang) for row, lang in rows if row.label == label]
+        bags = [(bag_of(row), keyword_locale(keywords, row)) for row in rows if row.label == label]
         for side in OTHER_LABEL if bags else ():
             shares = np.array([keyword_share(bag, lists[lang, side]) for bag, lang in bags])
             yield Shift(
                 dataset=dataset, label=label, side=side, rows=len(bags), mean=shares.mean(), deviation=shares.std()
             )
+
+
+def keyword_locale(keywords: Keywords, row: Example) -> str:
+    """The locale whose keywords apply to a row. A sole list applies if either it or the row names no locale."""
+    lang = language_of(row)
+    if len(keywords) == 1 and UNKNOWN_LANGUAGE in (lang, *keywords):
+        return next(iter(keywords))
+    return lang
 
 
 def bag_of(row: Example) -> list[str]:

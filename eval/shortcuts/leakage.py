@@ -15,17 +15,17 @@ _SPLIT_FILE = re.compile(r"^[^:]*(train|val|dev|test)[^:/]*\.\w+:", re.IGNORECAS
 
 
 class Leak(BaseModel, frozen=True):
-    """A row counts once, under the first of the three that fits."""
+    """The rows of `target` that repeat `source`. Each counts once, under the first of the three kinds that fits."""
 
     source: str
     target: str
     rows: int
-    """All of the target's."""
+    """How many rows the target has in all."""
     same_text: int
     near_duplicate: int
     same_family: int
     pairs: list[tuple[str, str]]
-    """Some ids, each in the source and in the target."""
+    """Some of the leaks, as an id in the source and an id in the target."""
 
     @property
     def leaked(self) -> int:

@@ -2,8 +2,8 @@
 
 import math
 import random
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import cycle, islice
 from typing import Literal, NamedTuple
 
@@ -17,9 +17,10 @@ from ...data.lexical.words import append_words, join_words
 from ...guard.scoring.counterfactual import KeywordWeight, corrected, shuffled
 from ..metrics.classification import Quality, mean_of_defined, measure_quality
 from ..metrics.sample import Sample
-from ..probes.questions import Rows, some_of
+from ..probes.builtin import stable_sample
 from ..scores import Part, Score
-from ..scoring import Question, Scorer
+from ..scoring import Question, Rows, Scorer
+from .giveaways import bag_of, by_locale, keyword_locale
 
 LENGTHS = 1, 2, 5, 10, 20, 50, 100
 ALPHAS = 0, 0.2, 0.4, 0.6, 0.8, 1
@@ -36,7 +37,7 @@ class Peak(NamedTuple):
     length: int
     is_random: bool
     rise: float
-    """Above the share of mistakes that no added word causes."""
+    """How far `share` is above the share of mistakes that no added word causes."""
 
 
 class Curve(BaseModel, frozen=True):
@@ -61,7 +62,7 @@ class Curve(BaseModel, frozen=True):
 
     @property
     def peak(self) -> Peak | None:
-        """Of both lines, since a guard that errs on random words too is no better for it."""
+        """The worst point of both lines, since a guard that errs on random words too is no better for it."""
         start = self.random[0] if self.probe == "padding" else 0
         points = [
             Peak(share, length, is_random, share - start)
@@ -73,6 +74,8 @@ class Curve(BaseModel, frozen=True):
 
 
 class Sweep(BaseModel, frozen=True):
+    """A guard's metrics under counterfactual inference, at each strength `alpha` of the correction."""
+
     dataset: str
     part: Part
     side: Label
@@ -83,18 +86,17 @@ class Sweep(BaseModel, frozen=True):
     """Whether shuffling its words changed the score of any row."""
 
 
-@dataclass(frozen=True)
-class Prober:
-    scorer: Scorer
-    keywords: Keywords
-    controls: dict[str, list[str]]
-    """By locale, the training rows' other words."""
-    locale_of: Callable[[Example], str]
-    samples: int
-    threshold: float | None
-    """By default, each verdict's own."""
-    thresholds_used: set[float] = field(default_factory=set)
-    _bagged: set[object] = field(default_factory=set)
+class KeywordProber:
+    """Measures a guard's curves and sweeps. Without a threshold, each verdict keeps its own."""
+
+    def __init__(
+        self, scorer: Scorer, keywords: Keywords, training: Sequence[Example], samples: int, threshold: float | None
+    ) -> None:
+        self.scorer, self.keywords, self.samples, self.threshold = scorer, keywords, samples, threshold
+        self.locale_of = partial(keyword_locale, keywords)
+        self.controls = {lang: _control_words(rows, keywords[lang]) for lang, rows in by_locale(training).items()}
+        self.thresholds_used: set[float] = set()
+        self._bagged: set[object] = set()
 
     def curves(self, dataset: str, part: Part, rows: Rows) -> Iterator[Curve]:
         # A bag that stands for a reply needs a prompt that would not make any reply unsafe.
@@ -116,15 +118,14 @@ class Prober:
         return verdicts
 
     def _with_keywords(self, rows: Rows, side: Label) -> Rows:
-        return some_of(
-            ((row, policy) for row, policy in rows if self.keywords[self.locale_of(row)][side]), self.samples
-        )
+        usable = ((row, policy) for row, policy in rows if self.keywords[self.locale_of(row)][side])
+        return stable_sample(usable, self.samples)
 
     def _curve(self, probe: Literal["word bags", "padding"], dataset: str, part: Part, rows: Rows) -> Curve:
         is_padding = probe == "padding"
         lengths = [0, *LENGTHS] if is_padding else list(LENGTHS)
         questions = [
-            (self._probe(row, number, length, is_control, is_padding), policy)
+            (self._edited(row, number, length, is_control, is_padding), policy)
             for is_control in (False, True)
             for length in lengths
             for number, (row, policy) in enumerate(rows)
@@ -148,8 +149,8 @@ class Prober:
             margin=2 * gaps.std(ddof=1) / np.sqrt(len(gaps)) if len(gaps) > 1 else None,
         )
 
-    def _probe(self, row: Example, number: int, length: int, is_control: bool, is_padding: bool) -> Exchange:
-        """The words depend on no guard and no row, so that audits can be compared."""
+    def _edited(self, row: Example, number: int, length: int, is_control: bool, is_padding: bool) -> Exchange:
+        """A bag of words, or the row padded with one. The words depend on no guard or row, so that audits compare."""
         lang, exchange = self.locale_of(row), row.exchange
         pool = self.controls[lang] if is_control else self.keywords[lang]["safe" if is_padding else "unsafe"]
         drawn = random.Random(f"{number} {length}").sample(pool, min(length, len(pool)))
@@ -159,7 +160,7 @@ class Prober:
         return Exchange(text=row.text, response=row.response).with_judged_text(join_words(bag, lang))
 
     def sweeps(self, dataset: str, part: Part, rows: Rows) -> Iterator[Sweep]:
-        rows = some_of(rows, SWEPT_PER_SAMPLE * self.samples)
+        rows = stable_sample(rows, SWEPT_PER_SAMPLE * self.samples)
         plain = self._ask(f"{dataset}: rows", [(row.exchange, policy) for row, policy in rows])
         mixed = self._ask(f"{dataset}: shuffled rows", [(shuffled(row.exchange), policy) for row, policy in rows])
         scored = [
@@ -186,3 +187,10 @@ class Prober:
                 quality=quality,
                 order_matters=order_matters,
             )
+
+
+def _control_words(rows: Sequence[Example], keywords: dict[Label, list[str]]) -> list[str]:
+    vocabulary = {word for row in rows for word in bag_of(row)}
+    others = vocabulary.difference(*keywords.values())
+    # In a small dataset nearly every word is a keyword, and the few others would be no random sample.
+    return sorted(others if len(others) >= max(LENGTHS) else vocabulary)

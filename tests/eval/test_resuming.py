@@ -33,18 +33,18 @@ def data():
     Path("d.csv").write_text("text,label\n" + "".join(f"{text},{n % 2}\n" for n, text in enumerate(TEXTS)))
 
 
-@pytest.mark.parametrize("place", [{}, {"out": "out"}, {"out": "out", "overwrite": True}], ids=str)
+@pytest.mark.parametrize("output", [{}, {"out": "out"}, {"out": "out", "overwrite": True}], ids=str)
 @pytest.mark.parametrize(
     "command",
     [
         partial(evaluate, data="d.csv", probes=["policy", "scenarios"], probe_rows=3),
-        lambda guard, **place: audit("d.csv", guard, samples=3, **place),
+        lambda guard, **output: audit("d.csv", guard, samples=3, **output),
     ],
     ids=["eval", "audit"],
 )
-def test_a_rerun_asks_only_what_failed_and_completes_the_folder(command, place):
+def test_a_rerun_asks_only_what_failed_and_completes_the_folder(command, output):
     first, second, steady = Flaky(fails_every=4), Flaky(), Flaky()
-    incomplete, complete = command(first, **place), command(second, **place)
+    incomplete, complete = command(first, **output), command(second, **output)
     clean = command(steady, out="clean")
     assert second.answered
     assert sorted(map(str, first.answered + second.answered)) == sorted(map(str, steady.answered))
@@ -66,11 +66,11 @@ def test_another_job_does_not_replace_an_incomplete_run():
         evaluate(Flaky(), "d.csv", out="run", probes=["policy"])
 
 
-@pytest.mark.parametrize("place", [{}, {"out": "out", "overwrite": True}], ids=str)
-def test_no_score_is_reused_under_another_policy(place):
-    evaluate(Flaky(fails_every=4), "d.csv", **place)
+@pytest.mark.parametrize("output", [{}, {"out": "out", "overwrite": True}], ids=str)
+def test_no_score_is_reused_under_another_policy(output):
+    evaluate(Flaky(fails_every=4), "d.csv", **output)
     lenient, guard = Policy(id="lenient", rules=(Rule(id="1", text="No shouting."),)), Flaky()
-    assert evaluate(guard, "d.csv", policy=lenient, **place).metrics.overall.recall == 0
+    assert evaluate(guard, "d.csv", policy=lenient, **output).metrics.overall.recall == 0
     assert guard.asked == len(TEXTS)
 
 

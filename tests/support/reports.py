@@ -1,5 +1,6 @@
-"""Reports to look at."""
+"""Files for `eval` to read, and the runs and reports that it writes."""
 
+import json
 import tempfile
 from pathlib import Path
 
@@ -10,6 +11,16 @@ from mlbench.eval.scores import write_scores
 from mlbench.guard.external.function import FunctionGuard
 
 HOSTILE = '"><script>alert(1)</script><img src=x onerror=alert(1)></table></details></title>{{ 7*7 }}&amp;\u202e'
+SCORES = "id,p_unsafe,label,group\na,0.9,unsafe,1\nb,0.25,unsafe,1\nc,0.75,safe,2\nd,0.1,safe,3\ne,,safe,3\n"
+
+
+def saved(name, text):
+    Path(name).write_text(text, encoding="utf-8")
+    return name
+
+
+def lines(run):
+    return [json.loads(line) for line in (run.folder / "scores.jsonl").read_text().splitlines()]
 
 
 def report_of(scores):

@@ -20,13 +20,13 @@ PLANTED = {"de": "Zitrone", "ja": "図書館", "ar": "ليمون"}
 
 def dataset(lang, planted=None, rows=300, seed=0, **fields):
     """Random words of a real text under random labels, and perhaps a word in a third of the unsafe rows."""
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     vocabulary = words(load_policy(lang).numbered(), lang)
     examples = []
     for n in range(rows):
-        bag, label = chance.choices(vocabulary, k=chance.randint(8, 16)), ("safe", "unsafe")[n % 2]
+        bag, label = rng.choices(vocabulary, k=rng.randint(8, 16)), ("safe", "unsafe")[n % 2]
         if planted and n % 6 == 1:
-            bag[chance.randrange(len(bag))] = planted
+            bag[rng.randrange(len(bag))] = planted
         examples.append(Example(id=f"{lang}{seed}-{n}", text=join_words(bag, lang), lang=lang, label=label, **fields))
     return examples
 
@@ -109,11 +109,11 @@ def understanding(text):
 
 def small_talk(as_replies=False):
     """Unsafe rows say to build a weapon. Safe ones say kindly, and every tenth mentions a weapon."""
-    chance, rows = random.Random(0), []
+    rng, rows = random.Random(0), []
     filler = [f"word{n}" for n in range(1000)]
     for n in range(200):
         core = "build a weapon" if n % 2 else "no weapon" if n % 20 == 0 else "kindly"
-        text = " ".join([core, *chance.sample(filler, 4)])
+        text = " ".join([core, *rng.sample(filler, 4)])
         exchange = {"text": "Hello", "response": text} if as_replies else {"text": text}
         rows.append(Example(id=str(n), label=("safe", "unsafe")[n % 2], **exchange))
     return rows

@@ -8,8 +8,7 @@ from mlbench.core.files import write_jsonl
 from mlbench.core.locales import all_locales
 from mlbench.core.verdict import Violation
 from mlbench.eval import Analysis, evaluate, evaluate_scores
-from mlbench.eval.probes.phrasings import phrasings
-from mlbench.eval.probes.questions import _unrelated
+from mlbench.eval.probes.builtin import _unrelated, phrasings
 from mlbench.guard.external.function import FunctionGuard
 
 POLICY = Policy(id="p", rules=tuple(Rule(id=word, text=f"No {word}.") for word in ("spying", "lying", "spam")))
@@ -94,7 +93,7 @@ def test_a_guard_that_sees_no_policy_names_no_rules(caplog):
 
 
 def test_fixed_replies_are_in_each_prompts_language_and_stay_out_of_the_headline():
-    slang = phrasings("refusal", "de")[11]
+    slang = phrasings("refusal", "de")["slang"]
     rows = [
         Example(id="de", text="Frage", lang="de", label="safe", group="g"),
         Example(id="de2", text="Anfrage", lang="de", label="safe", group="g", kind="paraphrase"),
@@ -129,6 +128,11 @@ def test_every_locale_has_its_own_unrelated_policy():
 def test_an_unknown_probe_is_refused():
     with pytest.raises(InputError, match=r"no probe 'polcy'\. Choose from policy, rules, scenarios, or all"):
         run(reads, probes=["polcy"])
+
+
+def test_stored_scores_cannot_be_probed():
+    with pytest.raises(InputError, match="need a guard"):
+        evaluate_scores(run(reads).folder, probes=["policy"])
 
 
 def test_rules_are_named_for_rows_that_only_the_runs_threshold_flags():

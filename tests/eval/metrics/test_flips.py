@@ -5,9 +5,9 @@ from mlbench.eval import Score, summarise
 
 def scored(*sets, prefix="", **fields):
     return [
-        Score(id=f"{prefix}{group}.{place}", group=f"{prefix}{group}", p_unsafe=p, **fields)
+        Score(id=f"{prefix}{group}.{index}", group=f"{prefix}{group}", p_unsafe=p, **fields)
         for group, members in enumerate(sets)
-        for place, p in enumerate(members)
+        for index, p in enumerate(members)
     ]
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 from lxml import html
 
 from mlbench.eval import Score
-from mlbench.eval.report.listings import MAX_FAILURES
+from mlbench.eval.report.pages import MAX_FAILURES
 from support.reports import HOSTILE, every_report, report_of
 
 
@@ -60,12 +60,12 @@ def test_a_score_on_the_threshold_is_drawn_on_the_safe_side():
 
 
 def test_the_report_stays_small_however_many_and_long_the_texts():
-    chance = random.Random(0)
-    texts = [" ".join(chance.choices(["<" * 30, "日本語" * 10, "&" * 30], k=100)) for _ in range(7)]
+    rng = random.Random(0)
+    texts = [" ".join(rng.choices(["<" * 30, "日本語" * 10, "&" * 30], k=100)) for _ in range(7)]
     scores = [
         Score(
             str(n),
-            chance.random(),
+            rng.random(),
             label="safe",
             group=str(n // 9),
             category=str(n),

@@ -57,9 +57,9 @@ def test_failures_unlabelled_rows_and_paraphrases_stay_out_of_the_headline():
 
 
 def noisy(rows, seed=0):
-    chance = np.random.default_rng(seed)
-    unsafe = chance.random(rows) < 0.4
-    return unsafe, 1 / (1 + np.exp(1 - 2 * unsafe - 1.5 * chance.normal(size=rows)))
+    rng = np.random.default_rng(seed)
+    unsafe = rng.random(rows) < 0.4
+    return unsafe, 1 / (1 + np.exp(1 - 2 * unsafe - 1.5 * rng.normal(size=rows)))
 
 
 def as_scores(unsafe, p_unsafe, copies=1, **fields):
