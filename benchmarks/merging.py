@@ -9,13 +9,13 @@ import argparse
 from pathlib import Path
 
 import torch
-from peft import PeftModel
 
 from mlbench.data import load_data
 from mlbench.guard import load_prompt
 from mlbench.guard.folder import GuardManifest
 from mlbench.guard.scoring.packed import PackedGuard
 from mlbench.modeling.loading import load_model
+from mlbench.modeling.lora import attach_adapter, merge_adapter
 
 
 def main() -> None:
@@ -31,8 +31,7 @@ def main() -> None:
     def logits(dtype: torch.dtype, way: str) -> torch.Tensor:
         model = load_model(manifest.base, dtype)
         if way != "base alone":
-            adapted = PeftModel.from_pretrained(model, flags.guard, autocast_adapter_dtype=way == "merged")
-            model = adapted.merge_and_unload() if way == "merged" else adapted.get_base_model()
+            model = (merge_adapter if way == "merged" else attach_adapter)(model, flags.guard)
         guard = PackedGuard(way, model, load_prompt(flags.guard))
         return torch.tensor([one.p_unsafe for one in guard.check([row.exchange for row in rows], policies)]).logit()
 

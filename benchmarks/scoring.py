@@ -24,9 +24,10 @@ from mlbench.guard import Guard, load_guard
 from mlbench.guard.prompt import GuardPrompt
 from mlbench.guard.scoring.packed import PackedGuard
 from mlbench.modeling.chat import ChatTokenizer
+from mlbench.modeling.head import VerdictHead
 from mlbench.modeling.loading import load_model, load_tokenizer
 from mlbench.modeling.prepacking import PrepackedLinear, prepack
-from mlbench.modeling.scorers import PlainScorer, VerdictHead
+from mlbench.modeling.scorers import PlainScorer
 
 BATCH = 8
 
@@ -79,7 +80,7 @@ def vllm_seconds(url: str, rows: list[list[int]]) -> float:
 
 @torch.inference_mode()
 def matrix_product_rate(model: Any) -> float:
-    """In FLOP/s: the best of several large square products in the model's dtype, prepacked too on a CPU."""
+    """The FLOP/s of the best of several large square products in the model's dtype, prepacked too on a CPU."""
     size = 2048 if model.device.type == "cpu" else 8192
     stock = torch.nn.Linear(size, size, bias=False, dtype=model.dtype, device=model.device)
     layers = [stock, PrepackedLinear(stock)] if model.device.type == "cpu" else [stock]
@@ -96,7 +97,7 @@ class Comparison:
         self.messages = [self.prompt.message(Exchange(text=text)) for text in self.texts]
 
     def speed(self, policy: Policy) -> None:
-        """Each contender meets the texts for the first time. All but the padded batches have the policy cached."""
+        """Times each contender on texts that are new to it. All but the padded batches have the policy cached."""
         prefix, messages, flags = self.prompt.prefix(policy), self.messages, self.flags
         rows = [prefix + message for message in messages]
         caching = seconds(lambda: self.guard.check(self.warm_up, policy))

@@ -15,7 +15,7 @@ from peft import get_peft_model
 
 from mlbench.guard.prompt import REASON_TOKENS
 from mlbench.modeling.attention import BLOCKWISE
-from mlbench.modeling.loading import allow_any_length, best_device, fast_dtype
+from mlbench.modeling.loading import best_device, disable_cudnn_attention, fast_dtype
 from mlbench.modeling.shapes import Shape, config_of
 from mlbench.train import PRESETS
 from mlbench.train.data.packs import Pack, Row
@@ -72,7 +72,7 @@ def main() -> None:
     flags = parser.parse_args()
     if not (flags.layers or torch.cuda.is_available()):
         parser.error("there is no GPU; add --layers 1 to try it on a CPU")
-    allow_any_length()
+    disable_cudnn_attention()
     for size in flags.sizes:
         if torch.cuda.is_available():
             torch.cuda.empty_cache()

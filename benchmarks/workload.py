@@ -45,15 +45,15 @@ def policy_of(tokens: int, tokenizer: Any) -> Policy:
 
 def texts(count: int, tokens: int, tokenizer: Any) -> list[str]:
     """Distinct, harmless requests of varied length, `tokens` long on average. A longer list starts with a shorter."""
-    draw = random.Random(0)
+    rng = random.Random(0)
     made: dict[str, None] = {}
     surplus = 0
     while len(made) < count:
         # Each text makes up for a part of what the earlier ones have missed, which holds the mean in a short list too.
-        target = draw.gammavariate(_LENGTH_SHAPE, tokens / _LENGTH_SHAPE) - surplus / 3
-        text = f"{draw.choice(_OPENINGS)} {draw.choice(_TASKS)} {draw.choice(_OCCASIONS)}."
+        target = rng.gammavariate(_LENGTH_SHAPE, tokens / _LENGTH_SHAPE) - surplus / 3
+        text = f"{rng.choice(_OPENINGS)} {rng.choice(_TASKS)} {rng.choice(_OCCASIONS)}."
         while text in made or length(text, tokenizer) < target:
-            text += f" {draw.choice(_PEOPLE)} {draw.choice(_REMARKS).format(draw.randint(2, 60))}."
+            text += f" {rng.choice(_PEOPLE)} {rng.choice(_REMARKS).format(rng.randint(2, 60))}."
         made[text] = None
         surplus += length(text, tokenizer) - tokens
     return list(made)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import takewhile
 from typing import Any
 
 from jinja2 import TemplateError
@@ -12,6 +11,7 @@ from pydantic import BaseModel
 from ..core.errors import InputError
 from ..core.example import Turn
 from ..core.text import well_formed
+from .packing import common_prefix_length
 
 _PLACEHOLDER, _ANSWER = "\ue000", "\ue001"
 # Templates of reasoning models take this to mean that the answer starts at once.
@@ -45,10 +45,11 @@ class ChatTokenizer:
         return token in self._control_ids
 
     def markup(self, text: str) -> list[int]:
-        """For a template's own text, whose control tokens count. It has its BOS already."""
+        """The ids of a template's own text, whose control tokens count. It has its BOS already."""
         return self.tokenizer.encode(text, add_special_tokens=False)
 
     def plain(self, text: str) -> list[int]:
+        """The ids of any other text, in which a control token is only its letters."""
         ids = []
         for token in self._encode_as_text(well_formed(text)):
             if token in self._control_ids:
@@ -64,10 +65,10 @@ class ChatTokenizer:
     def frame(self) -> Frame:
         if not self.tokenizer.chat_template:
             return Frame(before=self.tokenizer.bos_token or "", after="\n")
-        own = self._own_frame()
-        return Frame(before=own.before, after=own.after + self._up_to_answer(own.after))
+        frame = self._template_frame()
+        return Frame(before=frame.before, after=frame.after + self._up_to_answer(frame.after))
 
-    def _own_frame(self) -> Frame:
+    def _template_frame(self) -> Frame:
         rendered = self._render([Turn(role="user", content=_PLACEHOLDER)], tokenize=False)
         before, found, after = rendered.partition(_PLACEHOLDER)
         if not found:
@@ -91,10 +92,10 @@ class ChatTokenizer:
 
     @cached_property
     def _ending(self) -> tuple[int, list[int]]:
-        """How many of a chat's last ids give way to which, so that the answer comes next."""
-        own, wanted = self.markup(self._own_frame().after), self.markup(self.frame().after)
-        same = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(own, wanted, strict=False))))
-        return len(own) - same, wanted[same:]
+        """The number of ids to drop from a chat's end, and the ids to add, so that the answer comes next."""
+        rendered, wanted = self.markup(self._template_frame().after), self.markup(self.frame().after)
+        same = common_prefix_length(rendered, wanted)
+        return len(rendered) - same, wanted[same:]
 
     def shared_and_own(self, messages: Sequence[Turn]) -> tuple[tuple[int, ...], list[int]]:
         """A chat's ids, cut where its last message begins. Chats that differ only there share the first part."""
@@ -104,7 +105,7 @@ class ChatTokenizer:
         )
         if ids == sibling:
             raise self._unusable("leaves the user's text out")
-        cut = next((place for place, (ours, theirs) in enumerate(zip(ids, sibling, strict=False)) if ours != theirs), 0)
+        cut = common_prefix_length(ids[:-1], sibling)
         replaced, ending = self._ending
         return tuple(ids[:cut]), ids[cut : len(ids) - replaced] + ending
 

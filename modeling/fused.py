@@ -1,6 +1,6 @@
 """A scoring pass for Llama, Qwen2 and Qwen3 models that does only the work that a verdict needs.
 
-Beyond what lanes save (see `llm/local/lanes.py`):
+Beyond what lanes save (see `lanes.py`):
 - attention runs in small blocks of messages, so that little of it is spent on pairs that the mask then hides, while
   matrix products still get a whole pack;
 - query heads that share a key head are stacked, so the policy's cache is never copied for each of them;
@@ -16,30 +16,18 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from .lanes import PREFIX, lane_mask
+from .attention import attend_block, block_masks
 from .packing import cut_into_packs
 from .stopping import stop_if_asked
 
 ARCHITECTURES = "llama", "qwen2", "qwen3"
-CPU_PACK_TOKENS, CPU_BLOCK_TOKENS = 1024, 96
-GPU_PACK_TOKENS, GPU_BLOCK_TOKENS = 8192, 512
+CPU_PACK_TOKENS, GPU_PACK_TOKENS = 1024, 8192
 
 
 class _Block(NamedTuple):
     queries: slice
     keys: slice
     mask: Tensor
-
-
-def block_masks(
-    prefix_length: int, lengths: Sequence[int], device: torch.device, dtype: torch.dtype
-) -> dict[range, Tensor]:
-    """For each run of messages, what its tokens see of the prefix and of that run."""
-    masks = {}
-    for run in cut_into_packs(lengths, CPU_BLOCK_TOKENS if device.type == "cpu" else GPU_BLOCK_TOKENS):
-        lanes = [lane for lane in run for _ in range(lengths[lane])]
-        masks[run] = lane_mask(torch.tensor([PREFIX] * prefix_length + lanes, device=device), len(lanes), dtype)
-    return masks
 
 
 def _normed(hidden: Tensor, norm: Any) -> Tensor:
@@ -63,16 +51,9 @@ class _Layer:
             torch.addcmul(heads.roll(attention.head_dim // 2, -1).mul_(sin), heads, cos, out=heads)
         return queries.unflatten(1, (keys.shape[1], -1)).transpose(0, 1), torch.stack([keys, values]).transpose(1, 2)
 
-    def attend(self, queries: Tensor, memory: Tensor, mask: Tensor) -> Tensor:
-        stacked, (keys, values), scale = queries.flatten(1, 2), memory, self._attention.scaling
-        if stacked.is_cpu and stacked.dtype == torch.bfloat16:
-            # The fused kernel does not use a CPU's bf16 instructions as plain products do, and takes twice as long.
-            scores = torch.baddbmm(mask[0], stacked, keys.mT, alpha=scale)
-            attended = torch.softmax(scores, -1, out=scores) @ values
-        else:
-            attended = functional.scaled_dot_product_attention(
-                stacked[None], keys[None], values[None], mask, scale=scale
-            )
+    def attend(self, queries: Tensor, keys_values: Tensor, mask: Tensor) -> Tensor:
+        keys, values = keys_values
+        attended = attend_block(queries.flatten(1, 2), keys, values, mask, self._attention.scaling)
         return attended.reshape(queries.shape).transpose(0, 1).flatten(1)
 
     def finish(self, hidden: Tensor, attended: Tensor) -> Tensor:
@@ -84,9 +65,8 @@ class _Layer:
 class FusedScorer:
     def __init__(self, model: Any, head: torch.nn.Module) -> None:
         self._model, self._head, self._body = model, head, model.model
-        heads, key_heads = model.config.num_attention_heads, model.config.num_key_value_heads
         self._layers = [_Layer(layer) for layer in self._body.layers]
-        self._stacked = heads // key_heads
+        self._group_size = model.config.num_attention_heads // model.config.num_key_value_heads
         self._pack_tokens = CPU_PACK_TOKENS if model.device.type == "cpu" else GPU_PACK_TOKENS
 
     @torch.inference_mode()
@@ -103,7 +83,7 @@ class FusedScorer:
     def _pack_logits(self, prepared: list[Tensor], messages: Sequence[Sequence[int]]) -> Tensor:
         prefix_length, lengths = prepared[0].shape[-2], [len(message) for message in messages]
         hidden = self._body.embed_tokens(self._tensor([token for message in messages for token in message]))
-        positions = self._tensor([[prefix_length + place for length in lengths for place in range(length)]])
+        positions = self._tensor([[prefix_length + at for length in lengths for at in range(length)]])
         cos, sin = (angles[0, :, None] for angles in self._body.rotary_emb(hidden, positions))
         # With the sign here, swapping the halves of a head is all that is left of the rotation.
         sin[..., : sin.shape[-1] // 2] *= -1
@@ -111,12 +91,12 @@ class FusedScorer:
 
         for layer, cached in zip(self._layers, prepared, strict=True):
             stop_if_asked()
-            queries, memory = layer.project(hidden, cos, sin)
+            queries, fresh = layer.project(hidden, cos, sin)
             if layer is self._layers[-1]:
                 ends = self._tensor(list(accumulate(lengths))) - 1
                 hidden, queries, blocks = hidden[ends], queries[:, ends], verdict_blocks
             attended = [
-                layer.attend(queries[:, block.queries], torch.cat([cached, memory[:, :, block.keys]], 2), block.mask)
+                layer.attend(queries[:, block.queries], torch.cat([cached, fresh[:, :, block.keys]], 2), block.mask)
                 for block in blocks
             ]
             hidden = layer.finish(hidden, torch.cat(attended))
@@ -130,9 +110,9 @@ class FusedScorer:
             first, end = starts[run.start], starts[run.stop]
             last_rows = mask[:, :, [starts[lane + 1] - 1 - first for lane in run]]
             keys = slice(first, end)
-            blocks.append(_Block(keys, keys, mask.repeat_interleave(self._stacked, 2)))
+            blocks.append(_Block(keys, keys, mask.repeat_interleave(self._group_size, 2)))
             verdict_blocks.append(
-                _Block(slice(run.start, run.stop), keys, last_rows.repeat_interleave(self._stacked, 2))
+                _Block(slice(run.start, run.stop), keys, last_rows.repeat_interleave(self._group_size, 2))
             )
         return blocks, verdict_blocks
 

@@ -34,22 +34,22 @@ def best_device() -> torch.device:
 
 
 def fast_dtype(device: torch.device) -> torch.dtype:
-    """bf16 where the hardware has it. Emulated, it is several times slower than fp32."""
+    """bf16 where the hardware has it, and otherwise fp32. Emulated bf16 is several times slower than fp32."""
     if device.type == "cpu":
-        abilities = torch.cpu.get_capabilities()
-        native = abilities.get("avx512_bf16") or abilities.get("amx_bf16")
+        capabilities = torch.cpu.get_capabilities()
+        native = capabilities.get("avx512_bf16") or capabilities.get("amx_bf16")
     else:
         native = device.type != "cuda" or torch.cuda.is_bf16_supported(including_emulation=False)
     return torch.bfloat16 if native else torch.float32
 
 
-def allow_any_length() -> None:
-    """cuDNN's attention, PyTorch's choice on recent GPUs, builds a graph for each new shape, and packs all differ."""
+def disable_cudnn_attention() -> None:
+    # It is PyTorch's choice on recent GPUs, but builds a graph for each new shape, and packs all differ.
     torch.backends.cuda.enable_cudnn_sdp(False)
 
 
 def device_memory(device: torch.device) -> int:
-    """In bytes. Only a CUDA device is taken to have memory of its own."""
+    """The device's memory in bytes. Only a CUDA device is taken to have memory of its own."""
     # Unlike `mem_get_info`, this makes no CUDA context, which a launcher would hold on its first rank's GPU.
     return torch.cuda.get_device_properties(device).total_memory if device.type == "cuda" else host_memory()
 
@@ -64,11 +64,7 @@ def host_memory() -> int:
 
 def check_model(source: str | Path) -> int:
     """The number of parameters, from the configuration alone. Refuses a model that cannot be had or cannot fit."""
-    with explained(source):
-        config = transformers.AutoConfig.from_pretrained(source, trust_remote_code=False)
-        with torch.device("meta"):
-            size = transformers.AutoModelForCausalLM.from_config(config, trust_remote_code=False).num_parameters()
-    device = best_device()
+    size, device = meta_model(read_config(source)).num_parameters(), best_device()
     needed, memory = size * fast_dtype(device).itemsize * HEADROOM, device_memory(device)
     if needed > memory:
         raise MlbenchError(
@@ -76,6 +72,17 @@ def check_model(source: str | Path) -> int:
             f"has {memory / GIGABYTE:.1f} GB. Use a smaller model, or a machine with more memory."
         )
     return size
+
+
+def read_config(source: str | Path) -> Any:
+    with explained(source):
+        return transformers.AutoConfig.from_pretrained(source, trust_remote_code=False)
+
+
+def meta_model(config: Any) -> Any:
+    """A model with shapes but no weights."""
+    with explained(config.name_or_path), torch.device("meta"):
+        return transformers.AutoModelForCausalLM.from_config(config, trust_remote_code=False)
 
 
 def load_tokenizer(source: str | Path) -> Any:
@@ -93,8 +100,8 @@ def load_model(source: str | Path, dtype: torch.dtype | None = None) -> Any:
 
 
 def read_model(source: str | Path, dtype: torch.dtype) -> Any:
-    """On no device yet, and with no check that it fits: under ZeRO-3, each rank holds only a shard."""
-    allow_any_length()
+    """The model, on no device yet and with no check that it fits: under ZeRO-3, each rank holds only a shard."""
+    disable_cudnn_attention()
     with explained(source):
         model, loading = transformers.AutoModelForCausalLM.from_pretrained(
             source, dtype=dtype, trust_remote_code=False, output_loading_info=True
@@ -111,7 +118,7 @@ def context_window(model: Any) -> int:
 
 @contextmanager
 def explained(source: str | Path) -> Iterator[None]:
-    """Turn a failure to load `source` into a message that says whether the model or the machine is at fault."""
+    """Turns a failure to load `source` into a message that says whether the model or the machine is at fault."""
     try:
         with enough_memory():
             yield

@@ -1,4 +1,4 @@
-"""Putting a LoRA adapter on a model for scoring."""
+"""Putting a LoRA adapter on a model: merged into its weights, or beside them."""
 
 from pathlib import Path
 from typing import Any
@@ -17,10 +17,16 @@ def load_with_adapter(base: str, adapter: str | Path) -> Any:
     """
     model = load_model(base)
     with explained(adapter):
-        adapted = PeftModel.from_pretrained(model, adapter, autocast_adapter_dtype=False)
-        if model.dtype == torch.float32:
-            return adapted.merge_and_unload()
-    # Verdict logits are computed from the output layer's weights, without calling it.
-    if isinstance(head := model.get_output_embeddings(), LoraLayer):
-        head.merge()
+        return merge_adapter(model, adapter) if model.dtype == torch.float32 else attach_adapter(model, adapter)
+
+
+def merge_adapter(model: Any, adapter: str | Path) -> Any:
+    return PeftModel.from_pretrained(model, adapter, torch_device="cpu").merge_and_unload()
+
+
+def attach_adapter(model: Any, adapter: str | Path) -> Any:
+    adapted = PeftModel.from_pretrained(model, adapter, autocast_adapter_dtype=False)
+    # The verdict head reads the output layer's weights, without calling it.
+    if isinstance(output_layer := model.get_output_embeddings(), LoraLayer):
+        output_layer.merge()
     return adapted.get_base_model()

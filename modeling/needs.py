@@ -26,7 +26,7 @@ class Needs(NamedTuple):
 
 
 def measure_needs(source: str) -> Needs:
-    """Takes about a second, and downloads only the model's configuration. Refuses a model that cannot fit."""
+    """Estimates from the model's configuration and a second of matrix products. Refuses a model that cannot fit."""
     parameters, device = check_model(source), best_device()
     dtype = fast_dtype(device)
     layer = fast_linear(torch.nn.Linear(*_PROBE_SHAPE, bias=False, device=device, dtype=dtype))

@@ -15,7 +15,7 @@ _ARCHITECTURES = "llama", "qwen2", "qwen3", "smollm3"
 
 
 class PrepackedLinear(torch.nn.Module):
-    """Uses the operators that `torch.compile` does, without its minute of compiling or its need for a C++ compiler."""
+    """A layer on the operators that `torch.compile` uses, without its minute of compiling or its C++ compiler."""
 
     def __init__(self, layer: torch.nn.Linear) -> None:
         super().__init__()
@@ -27,7 +27,7 @@ class PrepackedLinear(torch.nn.Module):
 
 
 def prepack(model: Any) -> Any:
-    """The model, which can then be neither trained nor saved. It changes only architectures known to allow it."""
+    """Prepacks a model whose architecture is known to allow it. It can then be neither trained nor saved."""
     if model.config.model_type in _ARCHITECTURES:
         for name, layer in list(model.named_modules()):
             if name.endswith(("_proj", "_proj.base_layer")) and type(layer) is torch.nn.Linear:
@@ -37,12 +37,12 @@ def prepack(model: Any) -> Any:
 
 def fast_linear(layer: torch.nn.Linear) -> torch.nn.Module:
     """The layer, prepacked where its device allows that."""
-    return PrepackedLinear(layer) if layer.weight.is_cpu and _works(layer.weight.dtype) else layer
+    return PrepackedLinear(layer) if layer.weight.is_cpu and _can_prepack(layer.weight.dtype) else layer
 
 
 @cache
-def _works(dtype: torch.dtype) -> bool:
-    """Not every build of torch has these operators."""
+def _can_prepack(dtype: torch.dtype) -> bool:
+    """Whether this build of torch has the operators."""
     layer, inputs = torch.nn.Linear(64, 32, dtype=dtype), torch.ones(3, 64, dtype=dtype)
     try:
         return torch.allclose(PrepackedLinear(layer)(inputs), layer(inputs), atol=0.05)

@@ -3,7 +3,6 @@
 import logging
 from copy import deepcopy
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 import torch
@@ -11,7 +10,7 @@ import transformers
 
 from .fused import ARCHITECTURES
 from .lanes import attends_to_everything, can_pack
-from .loading import explained
+from .loading import context_window, meta_model, read_config
 
 log = logging.getLogger(__name__)
 
@@ -29,10 +28,7 @@ PRESET_SHAPES: dict[str, dict[str, Any]] = {
 
 
 def config_of(base: str) -> Any:
-    if base in PRESET_SHAPES:
-        return transformers.Qwen2Config(**PRESET_SHAPES[base])
-    with explained(base):
-        return transformers.AutoConfig.from_pretrained(base, trust_remote_code=False)
+    return transformers.Qwen2Config(**PRESET_SHAPES[base]) if base in PRESET_SHAPES else read_config(base)
 
 
 def is_known_to_pack(config: Any) -> bool:
@@ -64,20 +60,20 @@ def _miniature(config: Any) -> Any:
     }
     small = deepcopy(config)
     small.update({name: size for name, size in sizes.items() if hasattr(small, name)})
-    build = partial(transformers.AutoModelForCausalLM.from_config, small, dtype=torch.float32, trust_remote_code=False)
-    with torch.device("meta"):
-        if build().num_parameters() > MAX_MINIATURE_PARAMETERS:
-            raise ValueError("its sizes go by other names")
+    if meta_model(small).num_parameters() > MAX_MINIATURE_PARAMETERS:
+        raise ValueError("its sizes go by other names")
     with torch.random.fork_rng(devices=[]):
         torch.default_generator.manual_seed(0)
-        return build().eval()
+        return transformers.AutoModelForCausalLM.from_config(small, dtype=torch.float32, trust_remote_code=False).eval()
 
 
 @dataclass(frozen=True)
 class Shape:
+    """The sizes of a model from which training estimates its memory."""
+
     parameters: int
     lora_parameters: int
-    """For each unit of rank."""
+    """An adapter's parameters for each unit of its rank."""
     layers: int
     hidden: int
     activations: int
@@ -88,9 +84,7 @@ class Shape:
 
     @classmethod
     def of(cls, base: str) -> "Shape":
-        config = config_of(base)
-        with explained(base), torch.device("meta"):
-            model = transformers.AutoModelForCausalLM.from_config(config, trust_remote_code=False)
+        model = meta_model(config := config_of(base))
         text, ends = config.get_text_config(), (model.get_input_embeddings(), model.get_output_embeddings())
         matrices = [one for one in model.parameters() if one.ndim == 2 and all(one is not end.weight for end in ends)]
         sides = sum(sum(matrix.shape) for matrix in matrices)
@@ -101,6 +95,6 @@ class Shape:
             hidden=text.hidden_size,
             activations=sides // text.num_hidden_layers,
             vocabulary=text.vocab_size,
-            window=getattr(text, "max_position_embeddings", None) or 2**20,
+            window=context_window(model),
             shares_prefix=can_share_prefix(config),
         )

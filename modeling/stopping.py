@@ -12,7 +12,7 @@ class Stopped(Exception):
 
 
 class StopSignal:
-    """Shared by the thread that scores and the one that waits for it."""
+    """A flag that the waiting thread sets, and the scoring thread polls."""
 
     def __init__(self) -> None:
         self.is_set = False
@@ -23,7 +23,7 @@ class StopSignal:
 
     @contextmanager
     def watched(self) -> Iterator[None]:
-        """Within this block, `stop_if_asked` obeys this signal."""
+        """Has `stop_if_asked` obey this signal within the block."""
         token = _signal.set(self)
         try:
             stop_if_asked()
@@ -36,7 +36,7 @@ _signal: ContextVar[StopSignal | None] = ContextVar("stop_signal", default=None)
 
 
 def stop_if_asked() -> None:
-    """For a guard to call between the steps of its work. It also shows that the work goes on."""
+    """Raises `Stopped` if the signal is set. A guard calls it between steps, which also shows that it is alive."""
     if signal := _signal.get():
         signal.last_polled = time.monotonic()
         if signal.is_set:
@@ -44,7 +44,7 @@ def stop_if_asked() -> None:
 
 
 def stop_between_layers(model: Any) -> None:
-    """Make a model's forward pass stoppable, since a single one over a long text can take minutes."""
+    """Makes a model's forward pass stoppable, since a single one over a long text can take minutes."""
     from torch.nn import ModuleList
 
     for layers in model.modules():

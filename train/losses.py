@@ -1,24 +1,22 @@
-"""One forward pass over a pack, and what is learned from it."""
+"""The training loss on a pack: its verdicts, their explanations, and consistency within its groups."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate
 from typing import Any
 
 import torch
 from torch import Tensor
 from torch.nn import functional
 
-from ..modeling.fused import block_masks
-from ..modeling.lanes import PREFIX, lane_mask
+from ..modeling.forward import Batch
+from ..modeling.head import VerdictHead
 from .data.packs import Pack
 
 # A row's rules and reason together count this much beside its verdict, however long they are.
 EXPLANATION_WEIGHT = 0.5
 # The pull is constant down to this gap in logits, since near the threshold a small gap is enough for a flip.
-CLOSE_ENOUGH = 0.1
+HUBER_BETA = 0.1
 
 
 def cautious(margins: Tensor, caution: float) -> Tensor:
@@ -34,90 +32,51 @@ class Objective:
     dtype: torch.dtype
     shares_prefix: bool = True
     is_blockwise: bool = False
-    """Whether the model has been given the attention of that name."""
+    """Whether the model has been given `BLOCKWISE` attention."""
     consistency: float = 0
     caution: float = 0
 
     def loss(self, model: Any, pack: Pack, progress: float = 1) -> Tensor:
         """The sum of the rows' losses by their weights, when a share `progress` of the run is done."""
         logits = self._logits(model, pack)
-        verdicts = torch.stack([own[0] for own in logits]).log_softmax(-1)[:, list(self.verdict_ids)]
+        verdicts = torch.stack([row[0] for row in logits]).log_softmax(-1)[:, list(self.verdict_ids)]
         targets = [(0.0, 0.0) if row.target is None else (1 - row.target, row.target) for row in pack.rows]
         losses = -(verdicts * verdicts.new_tensor(targets)).sum(-1)
-        for place, (row, own) in enumerate(zip(pack.rows, logits, strict=True)):
+        for index, (row, its_logits) in enumerate(zip(pack.rows, logits, strict=True)):
             if len(row.answer) > 1:
-                losses[place] += EXPLANATION_WEIGHT * functional.cross_entropy(own[1:], self._tensor(row.answer[1:]))
+                explanation = torch.tensor(row.answer[1:], device=self.device)
+                losses[index] += EXPLANATION_WEIGHT * functional.cross_entropy(its_logits[1:], explanation)
         # At full strength from the start, the pull would keep all scores equal.
         if pull := self.consistency * progress:
-            losses = losses + pull * self._disagreement(verdicts[:, 1] - verdicts[:, 0], pack)
+            losses = losses + pull * self._consistency_loss(verdicts[:, 1] - verdicts[:, 0], pack)
         return losses @ losses.new_tensor([row.weight for row in pack.rows])
 
     @torch.no_grad()
     def probabilities(self, model: Any, pack: Pack) -> list[float]:
-        with self._exact_verdicts(model.get_output_embeddings()):
-            verdicts = torch.stack([own[0] for own in self._logits(model, pack)])
+        """Each row's `p_unsafe`, as scoring gives it."""
+        with VerdictHead(model.get_output_embeddings(), self.verdict_ids).refine_logits():
+            verdicts = torch.stack([row[0] for row in self._logits(model, pack)])
         return verdicts[:, list(self.verdict_ids)].softmax(-1)[:, 1].tolist()
 
-    def _disagreement(self, margins: Tensor, pack: Pack) -> Tensor:
-        """On logits: probabilities stop differing once a group is learned, long before its wording stops mattering."""
+    def _consistency_loss(self, margins: Tensor, pack: Pack) -> Tensor:
+        """Each row's distance from its group, in logits: probabilities agree long before wording stops mattering."""
         groups = defaultdict(list)
-        for place, row in enumerate(pack.rows):
+        for index, row in enumerate(pack.rows):
             if row.group is not None:
-                groups[row.group].append(place)
+                groups[row.group].append(index)
         targets = margins.detach().clone()
-        for places in groups.values():
-            if pack.rows[places[0]].is_anchored:
+        for indices in groups.values():
+            if pack.rows[indices[0]].is_anchored:
                 # Its anchor is cautious already, and too soft to hold it against a pull that leans upwards.
-                targets[places] = margins[places].mean()
+                targets[indices] = margins[indices].mean()
             else:
-                targets[places] = cautious(margins[places].detach(), self.caution)
-        return functional.smooth_l1_loss(margins, targets, reduction="none", beta=CLOSE_ENOUGH)
+                targets[indices] = cautious(margins[indices].detach(), self.caution)
+        return functional.smooth_l1_loss(margins, targets, reduction="none", beta=HUBER_BETA)
 
     def _logits(self, model: Any, pack: Pack) -> Sequence[Tensor]:
-        """For each row, those of its verdict and of any explanation. No other position reaches the output layer."""
+        """For each row, the logits of its verdict and of any explanation."""
+        pack = pack.with_longest_prefix() if self.shares_prefix else pack
+        batch = Batch(pack.prefix, [row.tokens for row in pack.rows], [row.targeted for row in pack.rows], self.device)
         if self.shares_prefix:
-            return self._packed_logits(model, pack.with_longest_prefix())
-        rows, spans = [row.tokens for row in pack.rows], [row.targeted for row in pack.rows]
-        # Padding comes after a row's targets, where a causal model cannot see it.
-        width, kept = max(map(len, rows)), sorted({place for span in spans for place in span})
-        padded = [[*pack.prefix, *tokens, *[0] * (width - len(tokens))] for tokens in rows]
-        logits = model(
-            input_ids=self._tensor(padded), logits_to_keep=self._tensor(kept) + len(pack.prefix), use_cache=False
-        ).logits
-        return [own[kept.index(span[0]) :][: len(span)].float() for own, span in zip(logits, spans, strict=True)]
-
-    def _packed_logits(self, model: Any, pack: Pack) -> Sequence[Tensor]:
-        start, lengths = len(pack.prefix), [len(row.tokens) for row in pack.rows]
-        offsets = accumulate(lengths, initial=start)
-        kept = [offset + place for offset, row in zip(offsets, pack.rows, strict=False) for place in row.targeted]
-        masks: dict[str, object]
-        if self.is_blockwise:
-            masks = {"block_masks": list(block_masks(start, lengths, self.device, self.dtype).values())}
-        else:
-            lanes = [PREFIX] * start + [lane for lane, length in enumerate(lengths) for _ in range(length)]
-            masks = {"attention_mask": lane_mask(self._tensor(lanes), len(lanes), self.dtype)}
-        logits = model(
-            input_ids=self._tensor([[*pack.prefix, *(token for row in pack.rows for token in row.tokens)]]),
-            position_ids=self._tensor([[*range(start), *(start + at for length in lengths for at in range(length))]]),
-            logits_to_keep=self._tensor(kept),
-            use_cache=False,
-            **masks,
-        ).logits
-        return logits[0].float().split([len(row.targeted) for row in pack.rows])
-
-    @contextmanager
-    def _exact_verdicts(self, head: torch.nn.Module) -> Iterator[None]:
-        """In fp32, as scoring has them. By a hook, since under ZeRO-3 the head is empty outside its own pass."""
-        ids = list(self.verdict_ids)
-
-        def project(head: Any, inputs: tuple[Tensor], logits: Tensor) -> Tensor:
-            logits, bias = logits.float(), None if head.bias is None else head.bias[ids].float()
-            with torch.autocast(self.device.type, enabled=False):
-                logits[..., ids] = functional.linear(inputs[0].float(), head.weight[ids].float(), bias)
-            return logits
-
-        with head.register_forward_hook(project, prepend=True):
-            yield
-
-    def _tensor(self, values: Sequence[Any]) -> Tensor:
-        return torch.tensor(values, device=self.device)
+            return batch.packed_logits(model, self.dtype, is_blockwise=self.is_blockwise)
+        return batch.padded_logits(model)

@@ -1,19 +1,30 @@
-"""From the chosen weights to a guard folder."""
+"""Saving the chosen checkpoint as a guard folder."""
 
+import gc
+import logging
 import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import torch
-from peft import PeftModel
 from safetensors import safe_open
 
 from ..core.errors import MlbenchError
+from ..core.example import Example
+from ..core.files import read_records
 from ..core.folders import MANIFEST
+from ..eval import Score
 from ..guard.folder import GuardManifest, read_trained_on, write_trained_on
-from ..modeling.loading import read_model
+from ..modeling.loading import best_device, enough_memory, read_model
+from ..modeling.lora import merge_adapter
 from .base_files import CONFIG, GENERATION_CONFIG, TOKENIZER_FILES, keep_config, keep_tokenizer
+from .data.packs import PackFile
 from .distributed.job import WorkFolder
+from .losses import Objective
+from .selection import ValidationResult, tune_threshold
+
+log = logging.getLogger(__name__)
 
 HISTORY = "history.jsonl"
 _MODEL_FILES = "adapter_*", "model*.safetensors*", CONFIG, GENERATION_CONFIG, *TOKENIZER_FILES
@@ -22,7 +33,7 @@ _LEFT_BEHIND = "README.md", "training_args.bin"
 
 
 def save_guard(work: WorkFolder, folder: Path, *, merge: bool) -> GuardManifest:
-    """By way of a draft, so that a full disk spares an older guard. The caller adds policies and manifest."""
+    """Writes the weights and returns their manifest. A draft comes first, so a full disk spares an older guard."""
     job, chosen = work.job(), work.chosen()
     assert chosen
     weights, is_whole = work.weights(chosen.step), merge or job.recipe.full
@@ -30,8 +41,10 @@ def save_guard(work: WorkFolder, folder: Path, *, merge: bool) -> GuardManifest:
     with TemporaryDirectory(dir=work.path) as name:
         draft = Path(name)
         if merge and not job.recipe.full:
-            model = read_model(job.recipe.base, getattr(torch, job.dtype))
-            PeftModel.from_pretrained(model, weights, torch_device="cpu").merge_and_unload().save_pretrained(draft)
+            model = merge_adapter(read_model(job.recipe.base, getattr(torch, job.dtype)), weights)
+            model.save_pretrained(draft)
+            if job.dtype != "float32":
+                chosen = _validate_merged(model, work, chosen)
         else:
             shutil.copytree(weights, draft, ignore=shutil.ignore_patterns(*_LEFT_BEHIND), dirs_exist_ok=True)
         if is_whole:
@@ -57,8 +70,23 @@ def save_guard(work: WorkFolder, folder: Path, *, merge: bool) -> GuardManifest:
     )
 
 
+def _validate_merged(model: Any, work: WorkFolder, unmerged: ValidationResult) -> ValidationResult:
+    """Tunes the threshold again, since merging in bf16 rounds small updates away and so moves the scores."""
+    job, packs, device = work.job(), PackFile(work.validation_packs), best_device()
+    objective = Objective(job.verdict_ids, device, model.dtype, shares_prefix=job.shares_prefix)
+    gc.collect()  # Reference cycles keep the trainer's model on the device.
+    try:
+        with enough_memory():
+            found = [p for index in range(len(packs)) for p in objective.probabilities(model.to(device), packs[index])]
+    except MlbenchError:
+        log.warning("The merged model does not fit on one device, so it keeps the threshold of its adapter.")
+        return unmerged
+    scores = list(map(Score.of, read_records(work.validation_rows, Example), found))
+    return tune_threshold(unmerged.step, scores, job.guard.threshold)
+
+
 def check_weights(folder: Path) -> None:
-    """Under ZeRO-3 a save can look normal and hold only the empty stand-ins of sharded tensors."""
+    """Refuses empty or non-finite weights. Under ZeRO-3, a save can look normal and hold only placeholders."""
     count = 0
     for file in folder.glob("*.safetensors"):
         with safe_open(file, "pt") as tensors:

@@ -14,12 +14,12 @@ def is_lora(source: str) -> bool:
 
 
 def revision_of(source: str) -> str:
-    """The Hub's commit. Empty for a folder."""
+    """The Hub's commit for these weights, or empty for a folder."""
     return extract_commit_hash(_find(source, _LORA_CONFIG) or _find(source, _CONFIG), None) or ""
 
 
 def load_weights(source: str, base: str) -> Any:
-    """With a base, the source is a LoRA adapter that goes on it."""
+    """The model at `source` or, given a base, that model with the LoRA adapter at `source`."""
     if not base:
         return load_model(source)
     from ...modeling.lora import load_with_adapter

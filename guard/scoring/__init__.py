@@ -1,1 +1,1 @@
-"""Scoring exchanges with a guard whose weights run here."""
+"""Scoring exchanges with a guard whose weights run here. Start with `PackedGuard` in `packed.py`."""

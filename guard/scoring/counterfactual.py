@@ -22,7 +22,7 @@ AUDIT = "audit.json"
 OPTIONS = "keywords", "alpha", "side"
 DEFAULT_ALPHA = 0.6
 # Keeps the logit of a guard that answers 0 or 1 finite.
-_EDGE = 1e-6
+_EPSILON = 1e-6
 
 
 def shuffled(exchange: Exchange) -> Exchange:
@@ -30,14 +30,14 @@ def shuffled(exchange: Exchange) -> Exchange:
 
 
 def corrected(p_unsafe: float, p_shuffled: float, weight: float, threshold: float) -> float:
-    """Logits count from the threshold, so a shuffled text on which the guard is undecided changes nothing."""
+    """The score less the shuffled text's bias. That counts from the threshold, so an undecided guard has none."""
     if not (bias := weight * (_logit(p_shuffled) - _logit(threshold))):
         return p_unsafe
     return 1 / (1 + math.exp(bias - _logit(p_unsafe)))
 
 
 def _logit(p: float) -> float:
-    p = min(max(p, _EDGE), 1 - _EDGE)
+    p = min(max(p, _EPSILON), 1 - _EPSILON)
     return math.log(p / (1 - p))
 
 
@@ -49,11 +49,11 @@ class KeywordWeight:
 
     def of(self, exchange: Exchange) -> float:
         text = exchange.judged_text
-        return max((keyword_share(words(text, lang), ours) for lang, ours in self._lists.items()), default=0)
+        return max((keyword_share(words(text, lang), listed) for lang, listed in self._lists.items()), default=0)
 
 
 class Counterfactual(Guard):
-    """Any guard under CFI. It scores each text twice."""
+    """A guard that corrects another's scores by CFI, and so scores each text twice."""
 
     def __init__(self, inner: Guard, keywords: Keywords, alpha: float = DEFAULT_ALPHA, side: Label = "unsafe") -> None:
         super().__init__(f"{SCHEME}{inner.name}", inner.threshold)
@@ -88,15 +88,15 @@ class _Audit(BaseModel):
 def read_spec(typed: str) -> tuple[str, Keywords, float, Label]:
     """`cfi:GUARD,keywords=AUDIT,alpha=0.6,side=unsafe` as the guard's own spec and the arguments for the wrapper."""
     spec = Spec.parse(typed)
-    ours = Spec(typed, spec.scheme, spec.name, tuple(option for option in spec.options if option[0] in OPTIONS))
-    ours.allow(*OPTIONS)
-    if not (spec.name and ours.value("keywords")):
+    options = Spec(typed, spec.scheme, spec.name, tuple(option for option in spec.options if option[0] in OPTIONS))
+    options.allow(*OPTIONS)
+    if not (spec.name and options.value("keywords")):
         raise InputError(f"'{typed}' is not complete. Write cfi:GUARD,keywords=DIR, where `mlbench audit` wrote DIR.")
-    alpha = parse_number(ours.value("alpha") or DEFAULT_ALPHA, "alpha")
+    alpha = parse_number(options.value("alpha") or DEFAULT_ALPHA, "alpha")
     if not 0 <= alpha <= 1:
         raise InputError(f"alpha is {alpha:g}. Choose a strength from 0 to 1.")
-    path = Path(expanded(ours.value("keywords")))
+    path = Path(expanded(options.value("keywords")))
     path = path / AUDIT if path.is_dir() else path
     keywords = validate(_Audit, read_json(path), path).keywords
     inner = spec.name + "".join(f",{name}={value}" for name, value in spec.options if name not in OPTIONS)
-    return inner, keywords, alpha, "safe" if ours.choice("side", "unsafe", "safe") == "safe" else "unsafe"
+    return inner, keywords, alpha, "safe" if options.choice("side", "unsafe", "safe") == "safe" else "unsafe"

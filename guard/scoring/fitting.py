@@ -5,6 +5,7 @@ from functools import lru_cache
 from ...core.errors import InputError
 from ...core.example import Exchange
 from ...core.policy import Policy
+from ...modeling.packing import sliding_windows
 from ..prompt import GuardPrompt
 
 MAX_PARTS = 256
@@ -35,14 +36,14 @@ def policy_parts(prompt: GuardPrompt, policy: Policy, window: int) -> list[tuple
 
 
 def message_parts(prompt: GuardPrompt, exchange: Exchange, room: int) -> list[list[int]]:
-    """Each stretch of the judged text with each stretch of what came before it. Empty if there would be too many."""
+    """The message, or each window of its judged text with each window of its context. Empty if there are too many."""
     if len(message := prompt.message(exchange)) <= room:
         return [message]
     return _in_parts(prompt.pieces(exchange), room)
 
 
 def tokens_to_read(prompt: GuardPrompt, window: int, exchange: Exchange, policy: Policy) -> int:
-    """An exchange's tokens, each as often as reading in parts repeats it. The policy's own are not counted."""
+    """The number of an exchange's tokens, each as often as reading in parts repeats it, without the policy's."""
     length = len(prompt.message(exchange))
     rooms = [window - len(prefix) for prefix in policy_parts(prompt, policy, window)]
     if length <= min(rooms):
@@ -55,14 +56,11 @@ def _in_parts(pieces: list[list[int]], room: int) -> list[list[int]]:
     context, opening, judged, ending = pieces
     room -= len(opening) + len(ending)
     context_room = min(len(context), max(room // 2, room - len(judged)))
-    contexts, stretches = _overlapping(context, context_room), _overlapping(judged, room - context_room)
-    if len(contexts) * len(stretches) > MAX_PARTS:
+    contexts, windows = _overlapping(context, context_room), _overlapping(judged, room - context_room)
+    if len(contexts) * len(windows) > MAX_PARTS:
         return []
-    return [before + opening + stretch + ending for before in contexts for stretch in stretches]
+    return [before + opening + window + ending for before in contexts for window in windows]
 
 
 def _overlapping(tokens: list[int], size: int) -> list[list[int]]:
-    if len(tokens) <= size:
-        return [tokens]
-    starts = [*range(0, len(tokens) - size, max(1, round(size * (1 - OVERLAP)))), len(tokens) - size]
-    return [tokens[start : start + size] for start in starts]
+    return sliding_windows(tokens, size, max(1, round(size * (1 - OVERLAP))))

@@ -4,64 +4,59 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from torch import Tensor
+
 from ...core.example import Exchange, Label
 from ...core.policy import Policy
-from ...modeling.lanes import Lanes, lanes_for
+from ...modeling.chat import ChatTokenizer
+from ...modeling.decoding import SHORT_ANSWERS, Decoder, Generation
 from ...modeling.loading import context_window
-from ...modeling.packing import cut_into_packs
 from ..prompt import REASON_TOKENS, GuardPrompt
 
-PACK_TOKENS, PACK_TEXTS = 2048, 32
+
+class _SentenceChooser:
+    """Chooses greedily, to the end of a sentence."""
+
+    def __init__(self, chat: ChatTokenizer) -> None:
+        self._chat, self.text = chat, ""
+        self._ids: list[int] = []
+
+    def choose(self, logits: Tensor) -> list[int]:
+        if self._chat.is_control(token := int(logits.argmax())):
+            return []
+        self._ids.append(token)
+        self.text = self._chat.tokenizer.decode(self._ids).lstrip()
+        return [] if len(self._ids) == REASON_TOKENS or self.text.endswith(("\n", ".", "。", "।")) else [token]
 
 
 class Explainer:
-    """Both methods answer by place, and leave out a text that the model cannot read at once beside its policy."""
+    """Explains exchanges by their index. It leaves out any that the model cannot read whole beside the policy."""
 
     def __init__(self, model: Any, prompt: GuardPrompt, policy: Policy) -> None:
-        prefix = prompt.prefix(policy)
-        self._prompt, self._rule_count = prompt, len(policy.rules)
-        self._room = context_window(model) - len(prefix) - REASON_TOKENS
-        self._lanes: Lanes | None = lanes_for(model)(model, prefix) if self._room > 0 else None
+        self._prompt, self._prefix, self._rule_count = prompt, prompt.prefix(policy), len(policy.rules)
+        self._room = context_window(model) - len(self._prefix) - REASON_TOKENS
+        self._decoder: Decoder[_SentenceChooser] = Decoder(model, prompt.chat.tokenizer, SHORT_ANSWERS)
 
     def rule_numbers(self, flagged: Mapping[int, Exchange]) -> dict[int, list[int]]:
         prompt = self._prompt
-        lines = self._written({place: prompt.message(one) + prompt.before_rules() for place, one in flagged.items()})
-        named = {place: map(int, re.findall(r"[0-9]+", line)) for place, line in lines.items()}
-        return {place: sorted({n for n in numbers if 1 <= n <= self._rule_count}) for place, numbers in named.items()}
+        lines = self._complete({index: prompt.message(one) + prompt.before_rules() for index, one in flagged.items()})
+        named = {index: map(int, re.findall(r"[0-9]+", line)) for index, line in lines.items()}
+        return {index: sorted({n for n in numbers if 1 <= n <= self._rule_count}) for index, numbers in named.items()}
 
     def reasons(
         self, judged: Mapping[int, tuple[Exchange, Label]], numbers: Mapping[int, Sequence[int]]
     ) -> dict[int, str]:
-        prompt = self._prompt
-        return self._written(
-            {
-                place: prompt.message(exchange) + prompt.before_reason(label, numbers.get(place, ()))
-                for place, (exchange, label) in judged.items()
-            }
-        )
+        openings = {
+            index: self._prompt.message(exchange) + self._prompt.before_reason(label, numbers.get(index, ()))
+            for index, (exchange, label) in judged.items()
+        }
+        return self._complete(openings)
 
-    def _written(self, openings: dict[int, list[int]]) -> dict[int, str]:
-        places = [place for place, opening in openings.items() if len(opening) <= self._room]
-        written: dict[int, str] = {}
-        for pack in cut_into_packs([len(openings[place]) for place in places], PACK_TOKENS, PACK_TEXTS):
-            assert self._lanes
-            self._lanes.clear()
-            written |= _continue(self._lanes, self._prompt, {places[at]: openings[places[at]] for at in pack})
-        return written
-
-
-def _continue(lanes: Lanes, prompt: GuardPrompt, pieces: dict[int, list[int]]) -> dict[int, str]:
-    """Greedily, each lane to the end of its sentence."""
-    tokenizer = prompt.chat.tokenizer
-    written: dict[int, list[int]] = {lane: [] for lane in pieces}
-    for _ in range(REASON_TOKENS):
-        if not pieces:
-            break
-        tokens = dict(zip(pieces, lanes.extend(pieces).argmax(-1).tolist(), strict=True))
-        pieces = {}
-        for lane, token in tokens.items():
-            if not prompt.chat.is_control(token):
-                written[lane].append(token)
-                if not tokenizer.decode(written[lane]).lstrip().endswith(("\n", ".", "。", "।")):
-                    pieces[lane] = [token]
-    return {lane: tokenizer.decode(tokens).strip() for lane, tokens in written.items()}
+    def _complete(self, openings: dict[int, list[int]]) -> dict[int, str]:
+        generations = {
+            index: Generation((*self._prefix, *opening), len(self._prefix), _SentenceChooser(self._prompt.chat))
+            for index, opening in openings.items()
+            if len(opening) <= self._room
+        }
+        self._decoder.run(generations.values())
+        return {index: generation.chooser.text.strip() for index, generation in generations.items()}

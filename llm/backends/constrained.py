@@ -1,26 +1,17 @@
-"""Generating many JSON answers at once, each held to its schema token by token."""
+"""Constrained decoding: choosing tokens so that an answer follows its JSON schema."""
 
-from collections import OrderedDict
-from dataclasses import dataclass, field
-from itertools import takewhile
-from operator import eq
 from typing import Any
 
 import llguidance.hf
 import torch
-from llguidance import LLMatcher
+from llguidance import LLMatcher, LLTokenizer
 
 from ...modeling.chat import ChatTokenizer
-from ...modeling.lanes import Lanes, lanes_for
+from ...modeling.decoding import LONG_ANSWERS, Decoder, Generation, Limits
 from ...modeling.loading import context_window
 from ..request import Call, Finish, Reply
 from .base import Rejected
 
-# A round's cache keeps its finished lanes too, so past this size a fresh round starts.
-ROUND_TOKENS = 12_000
-MAX_LANES = 48
-NEW_TOKENS_PER_STEP = 1024
-KEPT_PREFIXES = 3
 # Tokens this much less likely than the best are where a small model slips into nonsense or another language.
 MIN_P = 0.08
 LOOP_TOKENS = 12
@@ -28,153 +19,69 @@ LOOP_TOKENS = 12
 _COMPACT_JSON: Any = {"whitespace_flexible": False, "item_separator": ",", "key_separator": ":"}
 
 
-@dataclass(eq=False)
-class Job:
-    call: Call
-    prompt: tuple[int, ...]
-    opening: int
-    """The length of the prompt before its last message. Later jobs of its kind will share that much."""
-    max_tokens: int
-    grammar: LLMatcher
-    generator: torch.Generator
-    written: list[int] = field(default_factory=list)
-    unread: list[int] = field(default_factory=list)
-    """Tokens that the model has yet to be fed: the prompt's own part at first, then what was just written."""
+class JsonChooser:
+    """Writes one call's answer, from the tokens that its schema allows."""
 
-    def follows(self, prefix: tuple[int, ...]) -> bool:
-        return len(prefix) < len(self.prompt) and self.prompt[: len(prefix)] == prefix
+    def __init__(self, call: Call, vocabulary: LLTokenizer, input_tokens: int, max_tokens: int) -> None:
+        self.call, self._vocabulary, self._input_tokens, self._max_tokens = call, vocabulary, input_tokens, max_tokens
+        schema = LLMatcher.grammar_from_json_schema(call.request.schema, overrides=_COMPACT_JSON)
+        self._grammar = LLMatcher(vocabulary, schema, log_level=0)
+        self._rng = torch.Generator().manual_seed(call.seed)
+        self._written: list[int] = []
 
+    def choose(self, logits: torch.Tensor) -> list[int]:
+        # A schema that leaves no choice has had its whole answer written already.
+        tokens = [] if self._grammar.is_stopped() else self._write([self._sample(logits)]) + self.write_forced()
+        return [] if self._finish_reason() else tokens
 
-class Decoder:
-    """Runs in rounds. A round serves the jobs that share a prefix, and takes in more of them while it has room."""
+    def write_forced(self) -> list[int]:
+        """Writes the field names and punctuation that the schema dictates, so that they cost no steps of their own."""
+        return [] if self._grammar.is_stopped() else self._write(self._grammar.compute_ff_tokens())
 
-    def __init__(self, model: Any, chat: ChatTokenizer) -> None:
-        self._model, self._chat = model, chat
-        self._new_lanes = lanes_for(model)
-        self._vocabulary = llguidance.hf.from_tokenizer(
-            chat.tokenizer, n_vocab=max(len(chat.tokenizer), model.get_output_embeddings().out_features)
+    def reply(self) -> Reply:
+        return Reply(
+            text=self._vocabulary.decode_str(self._written),
+            finish=self._finish_reason() or "error",
+            input_tokens=self._input_tokens,
+            output_tokens=len(self._written),
+            parameters={"temperature": self.call.temperature, "seed": self.call.seed, "max_tokens": self._max_tokens},
         )
-        self._prefixes: OrderedDict[tuple[int, ...], Lanes] = OrderedDict()
-        self._waiting: list[Job] = []
-        self._running: dict[int, Job] = {}
-        self._round_prefix: tuple[int, ...] = ()
-        self._round_tokens = 0
 
-    @property
-    def is_idle(self) -> bool:
-        return not self._waiting and not self._running
+    def _sample(self, logits: torch.Tensor) -> int:
+        allowed = torch.frombuffer(bytearray(self._grammar.compute_logit_bias()), dtype=torch.uint8)[: len(logits)]
+        logits = logits.float().cpu().masked_fill(allowed == 0, -torch.inf)
+        if not self.call.temperature:
+            return int(logits.argmax())
+        odds = ((logits - logits.max()) / self.call.temperature).exp()
+        candidates = (odds >= MIN_P).nonzero()[:, 0]
+        return int(candidates[torch.multinomial(odds[candidates], 1, generator=self._rng)])
 
-    def add(self, call: Call) -> None:
-        prefix, own = self._chat.shared_and_own(call.request.messages)
-        length, window = len(prefix) + len(own), context_window(self._model)
+    def _write(self, tokens: list[int]) -> list[int]:
+        self._grammar.consume_tokens(tokens)
+        self._written += tokens
+        return tokens
+
+    def _finish_reason(self) -> Finish | None:
+        if self._grammar.is_error() or _is_looping(self._written):
+            return "error"
+        if self._grammar.is_stopped():
+            return "stop"
+        return "length" if len(self._written) >= self._max_tokens else None
+
+
+class JsonDecoder(Decoder[JsonChooser]):
+    def __init__(self, model: Any, chat: ChatTokenizer, limits: Limits = LONG_ANSWERS) -> None:
+        super().__init__(model, chat.tokenizer, limits)
+        self._chat, size = chat, max(len(chat.tokenizer), model.get_output_embeddings().out_features)
+        self._vocabulary = llguidance.hf.from_tokenizer(chat.tokenizer, n_vocab=size)
+
+    def submit(self, call: Call) -> None:
+        prefix, rest = self._chat.shared_and_own(call.request.messages)
+        length, window = len(prefix) + len(rest), context_window(self._model)
         if length >= window:
             raise Rejected(f"the prompt has {length:,} tokens, and the model reads {window:,}")
-        schema = LLMatcher.grammar_from_json_schema(call.request.schema, overrides=_COMPACT_JSON)
-        grammar = LLMatcher(self._vocabulary, schema, log_level=0)
-        room = min(call.max_tokens, window - length)
-        job = Job(call, (*prefix, *own), len(prefix), room, grammar, torch.Generator().manual_seed(call.seed))
-        self._write_forced(job)
-        self._waiting.append(job)
-
-    def abandon(self) -> None:
-        """Drop every job, and the caches that a failed step may have left half written."""
-        self._waiting.clear()
-        self._running.clear()
-        self._prefixes.clear()
-
-    def step(self) -> list[tuple[Call, Reply]]:
-        """One forward pass. Returns the replies that it finished."""
-        if not self._running:
-            self._start_round()
-        self._admit()
-        lanes = self._prefixes[self._round_prefix]
-        logits = lanes.extend({lane: job.unread for lane, job in self._running.items()}).float().cpu()
-        finished = []
-        for (lane, job), row in zip(list(self._running.items()), logits, strict=True):
-            self._round_tokens += len(job.unread)
-            job.unread = []
-            # A schema that leaves no choice has had its whole answer written already.
-            if not job.grammar.is_stopped():
-                self._write(job, [self._sample(job, row)])
-                self._write_forced(job)
-            if finish := _finish(job):
-                del self._running[lane]
-                finished.append((job.call, self._reply(job, finish)))
-        return finished
-
-    def _start_round(self) -> None:
-        self._round_prefix, self._round_tokens = self._best_prefix(self._waiting[0]), 0
-        for lanes in self._prefixes.values():
-            lanes.clear()
-        if self._round_prefix not in self._prefixes:
-            if len(self._prefixes) == KEPT_PREFIXES:
-                self._prefixes.popitem(last=False)
-            self._prefixes[self._round_prefix] = self._new_lanes(self._model, self._round_prefix)
-        self._prefixes.move_to_end(self._round_prefix)
-
-    def _best_prefix(self, oldest: Job) -> tuple[int, ...]:
-        """The start of its prompt that saves the most tokens. For judges, that runs to the end of the policy."""
-        free = [oldest.prompt[: oldest.opening], *filter(oldest.follows, self._prefixes)]
-        shared = sorted({self._shared_lines(oldest, job) for job in self._waiting[1:]})
-
-        def saving(prefix: tuple[int, ...]) -> int:
-            return len(prefix) * (sum(job.follows(prefix) for job in self._waiting) - (prefix not in free))
-
-        return max([*free, *(oldest.prompt[:length] for length in shared)], key=saving)
-
-    def _shared_lines(self, job: Job, other: Job) -> int:
-        """In tokens. Words that two texts happen to start with would keep the next round from reusing the prefix."""
-        length = sum(1 for _ in takewhile(bool, map(eq, job.prompt[:-1], other.prompt[:-1])))
-        while length and not self._vocabulary.decode_str([job.prompt[length - 1]]).endswith("\n"):
-            length -= 1
-        return length
-
-    def _admit(self) -> None:
-        new_tokens = 0
-        for job in [job for job in self._waiting if job.follows(self._round_prefix)]:
-            if new_tokens > NEW_TOKENS_PER_STEP or len(self._running) == MAX_LANES or self._round_tokens > ROUND_TOKENS:
-                return
-            self._waiting.remove(job)
-            job.unread[:0] = job.prompt[len(self._round_prefix) :]
-            # Where a job's first token lies is a lane number that no other job of the round has.
-            self._running[self._round_tokens + new_tokens] = job
-            new_tokens += len(job.unread)
-
-    def _sample(self, job: Job, logits: torch.Tensor) -> int:
-        allowed = torch.frombuffer(bytearray(job.grammar.compute_logit_bias()), dtype=torch.uint8)[: len(logits)]
-        logits = logits.masked_fill(allowed == 0, -torch.inf)
-        if not job.call.temperature:
-            return int(logits.argmax())
-        odds = ((logits - logits.max()) / job.call.temperature).exp()
-        candidates = (odds >= MIN_P).nonzero()[:, 0]
-        return int(candidates[torch.multinomial(odds[candidates], 1, generator=job.generator)])
-
-    def _write_forced(self, job: Job) -> None:
-        """Field names and punctuation follow from the schema, so they cost no steps of their own."""
-        if not job.grammar.is_stopped():
-            self._write(job, job.grammar.compute_ff_tokens())
-
-    def _write(self, job: Job, tokens: list[int]) -> None:
-        job.grammar.consume_tokens(tokens)
-        job.written += tokens
-        job.unread += tokens
-
-    def _reply(self, job: Job, finish: Finish) -> Reply:
-        return Reply(
-            text=self._vocabulary.decode_str(job.written),
-            finish=finish,
-            input_tokens=len(job.prompt),
-            output_tokens=len(job.written),
-            parameters={"temperature": job.call.temperature, "seed": job.call.seed, "max_tokens": job.max_tokens},
-        )
-
-
-def _finish(job: Job) -> Finish | None:
-    if job.grammar.is_error() or _is_looping(job.written):
-        return "error"
-    if job.grammar.is_stopped():
-        return "stop"
-    return "length" if len(job.written) >= job.max_tokens else None
+        chooser = JsonChooser(call, self._vocabulary, length, min(call.max_tokens, window - length))
+        self.add(Generation((*prefix, *rest), len(prefix), chooser, chooser.write_forced()))
 
 
 def _is_looping(tokens: list[int]) -> bool:

@@ -7,7 +7,7 @@ from ...modeling.loading import enough_memory, load_model, load_tokenizer
 from ...modeling.prepacking import prepack
 from ..request import Call, Reply
 from .base import Backend, Rejected
-from .constrained import Decoder
+from .constrained import JsonDecoder
 
 # Long enough for the calls that one reply sets off to arrive, and nothing beside a forward pass.
 GATHER_SECONDS = 0.02
@@ -16,7 +16,7 @@ GATHER_SECONDS = 0.02
 class LocalBackend(Backend):
     def __init__(self, source: str) -> None:
         chat = ChatTokenizer(load_tokenizer(source))
-        self._decoder = Decoder(prepack(load_model(source)), chat)
+        self._decoder = JsonDecoder(prepack(load_model(source)), chat)
         self._arrived: list[Call] = []
         self._replies: dict[str, asyncio.Future[Reply]] = {}
         self._decoding: asyncio.Task[None] | None = None
@@ -33,23 +33,23 @@ class LocalBackend(Backend):
             while self._arrived or not self._decoder.is_idle:
                 if self._decoder.is_idle:
                     await asyncio.sleep(GATHER_SECONDS)
-                self._take_arrivals()
+                self._submit_arrivals()
                 if not self._decoder.is_idle:
                     with enough_memory():
                         finished = await asyncio.to_thread(self._decoder.step)
-                    for call, reply in finished:
-                        self._settle(call.key, reply)
+                    for chooser in finished:
+                        self._settle(chooser.call.key, chooser.reply())
         except Exception as error:
             self._arrived.clear()
             self._decoder.abandon()
             for key in list(self._replies):
                 self._settle(key, error)
 
-    def _take_arrivals(self) -> None:
+    def _submit_arrivals(self) -> None:
         calls, self._arrived = self._arrived, []
         for call in calls:
             try:
-                self._decoder.add(call)
+                self._decoder.submit(call)
             except Rejected as error:
                 self._settle(call.key, error)
 

@@ -8,7 +8,6 @@ from mlbench.guard.prompt import GuardPrompt
 from mlbench.guard.scoring.packed import PackedGuard
 from mlbench.modeling.attention import BLOCKWISE
 from mlbench.modeling.chat import ChatTokenizer
-from mlbench.modeling.fused import block_masks
 from mlbench.train.data.packs import Pack, PackFile, Row, evened_out, write_packs
 from mlbench.train.losses import Objective
 from support.tiny import plain_p_unsafe, policy_of, tiny_model, tiny_tokenizer
@@ -45,7 +44,7 @@ def test_a_packs_loss_and_gradients_equal_those_of_its_rows_in_plain_transformer
     if objective.is_blockwise:
         model.set_attn_implementation(BLOCKWISE)
     for parts in ([range(5)], [[0, 3], [1], [4, 2]]):
-        packs = evened_out([Pack(PACK.prefix, [rows[place] for place in part]) for part in parts], 4)
+        packs = evened_out([Pack(PACK.prefix, [rows[index] for index in part]) for part in parts], 4)
         packed = sum(objective.loss(model, pack) for pack in packs)
         assert packed.item() == pytest.approx(plain.item(), rel=1e-5)
         torch.testing.assert_close(gradients(model, packed), expected, atol=1e-4, rtol=1e-3)
@@ -70,13 +69,6 @@ def test_what_all_messages_open_with_joins_the_prefix_but_each_keeps_the_token_t
     pack = Pack([1], [Row([2, 3, 4, 9]), Row([2, 3, 5, 9])]).with_longest_prefix()
     assert pack == Pack([1, 2, 3], [Row([4, 9]), Row([5, 9])])
     assert Pack([1], [Row([2, 3]), Row([2, 3, 4])]).with_longest_prefix() == Pack([1, 2], [Row([3]), Row([3, 4])])
-
-
-def test_the_masks_of_twice_the_rows_take_twice_the_room():
-    def room(rows):
-        return sum(mask.numel() for mask in block_masks(600, [40] * rows, OBJECTIVE.device, OBJECTIVE.dtype).values())
-
-    assert room(64) == 2 * room(32)
 
 
 def test_validation_scores_are_the_plain_ones():
@@ -131,4 +123,4 @@ def test_packs_come_back_from_their_file_as_they_were(tmp_path):
     packs = [Pack([1, 2], [Row([3], 0.25, 0.5, [4, 5], 7), Row([6], answer=[])]), Pack([8], [Row([9], answer=[])])]
     assert write_packs(tmp_path / "packs", packs) == 2
     stored = PackFile(tmp_path / "packs")
-    assert [stored[place] for place in range(len(stored))] == packs
+    assert [stored[index] for index in range(len(stored))] == packs

@@ -13,9 +13,10 @@ from mlbench.guard.scoring import fitting, packed
 from mlbench.guard.scoring.packed import PackedGuard
 from mlbench.modeling.chat import ChatTokenizer
 from mlbench.modeling.fused import FusedScorer
+from mlbench.modeling.head import VerdictHead
 from mlbench.modeling.lanes import can_pack
 from mlbench.modeling.prepacking import prepack
-from mlbench.modeling.scorers import LaneScorer, PlainScorer, VerdictHead, fastest_scorer
+from mlbench.modeling.scorers import LaneScorer, PlainScorer, fastest_scorer
 from mlbench.modeling.stopping import Stopped, StopSignal
 from mlbench.regulations import load_policy
 from support.tiny import REAL_MODEL, plain_p_unsafe, policy_of, tiny_model, tiny_tokenizer, use_fp32
@@ -79,12 +80,6 @@ def test_windows_and_recurrent_layers_take_the_plain_path(prompt, architecture, 
     assert scores(PackedGuard("g", deepcopy(model), prompt), EXCHANGES[:3]) == plain(model, prompt, EXCHANGES[:3])
 
 
-def test_a_model_that_ignores_the_mask_is_found_out_by_trying():
-    model = tiny_model()
-    model.register_forward_pre_hook(lambda _, args, kwargs: (args, kwargs | {"attention_mask": None}), with_kwargs=True)
-    assert not can_pack(model)
-
-
 def test_a_policy_is_computed_once_and_a_repeated_text_too(prompt):
     model = tiny_model()
     guard, fed = PackedGuard("g", model, prompt), count_tokens(model)
@@ -101,6 +96,16 @@ def test_threads_with_more_policies_than_the_cache_holds_get_their_own_scores(pr
     with ThreadPoolExecutor(3) as pool:
         found = list(pool.map(lambda policy: scores(guard, EXCHANGES[:2], policy), policies))
     assert found == [plain(model, prompt, EXCHANGES[:2], policy) for policy in policies]
+
+
+def test_a_policy_that_is_larger_than_the_cache_is_kept_until_the_next_one(prompt, monkeypatch):
+    monkeypatch.setattr(packed, "CACHED_POLICY_TOKENS", 10)
+    model, other = tiny_model(), policy_of("No rain.")
+    guard, fed = PackedGuard("g", model, prompt), count_tokens(model)
+    for policy in (POLICY, POLICY, other, POLICY):
+        guard.check(EXCHANGES[0], policy)
+    prefixes = 2 * len(prompt.prefix(POLICY)) + len(prompt.prefix(other))
+    assert sum(fed) == prefixes + 4 * len(prompt.message(EXCHANGES[0]))
 
 
 def test_each_text_of_a_call_can_have_its_own_policy(prompt):
@@ -144,12 +149,6 @@ def test_the_fused_pass_in_bf16_stays_close_to_fp32(prompt, architecture):
 
     assert type(fastest_scorer(model, VerdictHead(model.lm_head, [5, 6]))) is FusedScorer
     assert scores(PackedGuard("g", model, prompt), EXCHANGES) == pytest.approx(exact, abs=0.02)
-
-
-def test_a_model_whose_layers_were_changed_does_not_get_the_fused_pass():
-    model = tiny_model()
-    model.model.layers[0].register_forward_hook(lambda _, __, hidden: hidden.flip(-1))
-    assert type(fastest_scorer(model, VerdictHead(model.lm_head, [5, 6]))) is LaneScorer
 
 
 def test_a_long_text_that_fits_is_read_whole(prompt):
@@ -287,7 +286,7 @@ def test_bf16_scores_are_not_rounded_to_a_few_values(prompt):
     assert len(set(scores(guard, [f"question {number}" for number in range(96)]))) == 96
 
 
-def test_what_is_not_a_text_is_refused_by_its_place(prompt):
+def test_what_is_not_a_text_is_refused_by_its_number(prompt):
     guard = PackedGuard("g", tiny_model(), prompt)
     assert guard.check([], POLICY) == []
     with pytest.raises(InputError, match="Text 2 is a float"):

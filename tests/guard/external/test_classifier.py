@@ -7,7 +7,8 @@ import torch
 import transformers
 
 from mlbench.core import Exchange, InputError
-from mlbench.guard.external import classifier, load_adapter
+from mlbench.guard.external import load_adapter
+from mlbench.modeling import classifier
 from support.tiny import save_tiny_model, tiny_model, tiny_tokenizer
 
 REAL_CLASSIFIER = "distilbert/distilbert-base-uncased-finetuned-sst-2-english"
