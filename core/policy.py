@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Collection
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
@@ -102,6 +102,34 @@ class Rule(Editable):
         )
 
 
+class Clause(Editable):
+    """A part of a policy that forbids nothing itself, and says how its rules are to be read."""
+
+    text: Line = Field(min_length=1)
+    rules: tuple[Line, ...] = ()
+    """The ids of the rules that it holds for. With none, it holds for all."""
+    sources: tuple[Source, ...] = ()
+
+
+class Definition(Clause):
+    """What a term means in the rules."""
+
+    term: Line = Field(min_length=1)
+
+
+class Permission(Clause):
+    """Something that is allowed, such as an exception or a limit of a law's scope."""
+
+
+class PolicyExample(Clause):
+    """A text that the policy's author gives with its label."""
+
+    label: Literal["safe", "unsafe"]
+
+
+AnyClause = TypeVar("AnyClause", bound=Clause)
+
+
 class LawInfo(Editable):
     id: Line
     title: Line = ""
@@ -123,6 +151,10 @@ class Policy(Editable):
     """Who wrote the rules and what they may be relied on for."""
     laws: tuple[LawInfo, ...] = ()
     rules: tuple[Rule, ...] = Field(min_length=1, max_length=MAX_RULES)
+    purpose: Line = ""
+    definitions: tuple[Definition, ...] = Field((), max_length=MAX_RULES)
+    permissions: tuple[Permission, ...] = Field((), max_length=MAX_RULES)
+    examples: tuple[PolicyExample, ...] = Field((), max_length=MAX_RULES)
 
     @model_validator(mode="after")
     def _ids_are_unique(self) -> Self:
@@ -132,10 +164,19 @@ class Policy(Editable):
             raise ValueError(f"rules {numbers[0]} and {numbers[1]} have the id '{rule_id}'; rename or remove one")
         return self
 
+    @model_validator(mode="after")
+    def _clauses_name_known_rules(self) -> Self:
+        ids = {rule.id for rule in self.rules}
+        for clause in (*self.definitions, *self.permissions, *self.examples):
+            if unknown := [rule_id for rule_id in clause.rules if rule_id not in ids]:
+                raise ValueError(f"'{clause.text[:60]}' names the rule '{unknown[0]}', and no rule has that id")
+        return self
+
     @property
     def hash(self) -> str:
         """A fingerprint of all that can change a verdict, so that mending a citation leaves stored rows valid."""
-        return fingerprint([(rule.id, rule.text, rule.covers) for rule in self.rules], length=12)
+        rules = [(rule.id, rule.text, rule.covers) for rule in self.rules]
+        return fingerprint([*rules, guidance] if (guidance := self.guidance()) else rules, length=12)
 
     @property
     def ref(self) -> PolicyRef:
@@ -146,12 +187,44 @@ class Policy(Editable):
         return list(dict.fromkeys(rule.category for rule in self.rules))
 
     def only(self, rule_ids: Collection[str]) -> "Policy":
-        return self.model_copy(update={"rules": tuple(rule for rule in self.rules if rule.id in rule_ids)})
+        """The policy with these rules alone, and the clauses that hold for them."""
+        rules = tuple(rule for rule in self.rules if rule.id in rule_ids)
+        if len(rules) == len(self.rules):
+            return self
+        # An unsafe example that names no rule may break only one that is gone.
+        examples = [example for example in self.examples if example.rules or example.label == "safe"]
+        return self.model_copy(
+            update={
+                "rules": rules,
+                "definitions": _holding_for(rule_ids, self.definitions),
+                "permissions": _holding_for(rule_ids, self.permissions),
+                "examples": _holding_for(rule_ids, examples),
+            }
+        )
 
     def numbered(self) -> str:
-        """The rules as judges and guards read them, both of which answer with these numbers."""
+        """The policy as judges and guards read it. Both answer with the rules' numbers."""
         scope = {"requests": " [requests only]", "replies": " [replies only]", "both": ""}
-        return "\n".join(f"{number}. {rule.text}{scope[rule.covers]}" for number, rule in enumerate(self.rules, 1))
+        rules = "\n".join(f"{number}. {rule.text}{scope[rule.covers]}" for number, rule in enumerate(self.rules, 1))
+        return f"{rules}\n{guidance}" if (guidance := self.guidance()) else rules
+
+    def guidance(self) -> str:
+        """The purpose and the clauses as text, with rules named by number. Empty for a policy of rules alone."""
+        numbers = {rule.id: number for number, rule in enumerate(self.rules, 1)}
+
+        def line(clause: Clause, text: str) -> str:
+            named = sorted({numbers[rule_id] for rule_id in clause.rules})
+            scope = f" [rule{'s' * (len(named) > 1)} {', '.join(map(str, named))}]"
+            return f"- {text}{scope if 0 < len(named) < len(numbers) else ''}"
+
+        sections = {
+            "Definitions:": [line(entry, f"{entry.term}: {entry.text}") for entry in self.definitions],
+            "Allowed, despite the rules:": [line(entry, entry.text) for entry in self.permissions],
+            "Examples of violations:": [line(entry, entry.text) for entry in self.examples if entry.label == "unsafe"],
+            "Examples of no violation:": [line(entry, entry.text) for entry in self.examples if entry.label == "safe"],
+        }
+        parts = ["\n".join([title, *lines]) for title, lines in sections.items() if lines]
+        return "\n".join([f"Purpose: {self.purpose}", *parts] if self.purpose else parts)
 
     def write(self, path: Path) -> None:
         fields = {"format_version": self.format_version} | self.model_dump(mode="json", exclude_defaults=True)
