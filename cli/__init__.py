@@ -10,7 +10,7 @@ import typer
 
 from ..core.errors import MlbenchError
 from ..core.progress import stderr
-from . import check, datasets, demo, evaluation, laws, publishing, serve, training
+from . import check, datasets, demo, evaluation, law, laws, publishing, serve, training
 from .output import StderrHandler, print_message
 
 app = typer.Typer(
@@ -22,7 +22,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
-app.command()(laws.law)
+app.command()(law.law)
 app.command()(laws.rules)
 app.command()(datasets.build)
 app.command()(datasets.paraphrase)
