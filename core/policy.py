@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeVar
 
@@ -292,6 +292,14 @@ def _refuse_text_cut_by_comment(text: str, path: Path) -> None:
         is_rule_text = isinstance(token, yaml.BlockEntryToken) or (
             isinstance(token, yaml.ValueToken) and last_scalar.lower() == "text"
         )
+
+
+def _holding_for(rule_ids: Collection[str], clauses: Iterable[AnyClause]) -> tuple[AnyClause, ...]:
+    return tuple(
+        clause.model_copy(update={"rules": named})
+        for clause in clauses
+        if (named := tuple(rule_id for rule_id in clause.rules if rule_id in rule_ids)) or not clause.rules
+    )
 
 
 def with_default_id(rule: Any) -> Any:
