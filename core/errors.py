@@ -1,5 +1,8 @@
 """The errors that a caller may want to catch. Each message says what went wrong and what to do about it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from pydantic import ValidationError
 
 
@@ -19,6 +22,15 @@ class RepliesPending(MlbenchError):
     """Batch requests were written. Run the same command again once their replies are there."""
 
     exit_code = 3
+
+
+@contextmanager
+def located(location: object) -> Iterator[None]:
+    """Put a file or a row in front of the message of any `InputError` from the block."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{location}: {error}") from error
 
 
 def describe_invalid(error: ValidationError) -> str:

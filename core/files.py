@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -54,14 +55,22 @@ def validate(record: type[Record], fields: Any, origin: str | Path) -> Record:
         raise InputError(f"{origin}: {unless_withheld(describe_invalid(error))}.") from error
 
 
-def parse_json(text: str, origin: str | Path, first_line: int = 1, **hooks: Any) -> Any:
+def parse_json(text: str, origin: str | Path, first_line: int = 1) -> Any:
     try:
-        return json.loads(text, **hooks)
+        return json.loads(text)
     except json.JSONDecodeError as error:
         line = first_line + error.lineno - 1
         raise InputError(f"{origin}, line {line}: not valid JSON ({error.msg}). Mend or remove that line.") from error
     except RecursionError as error:
         raise InputError(f"{origin}, line {first_line}: the JSON is nested too deeply. Flatten it.") from error
+
+
+def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """An `object_pairs_hook` that refuses a repeated key, of which `json` by itself keeps only the last value."""
+    if len(fields := dict(pairs)) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise InputError(f"the key {unless_withheld(repr(key[:60]))} appears twice in one JSON object. Give it once.")
+    return fields
 
 
 def read_json(path: Path) -> Any:

@@ -1,5 +1,6 @@
 """A policy: the rules that a text is judged by, each traceable to the law that it came from."""
 
+import json
 import re
 from collections import Counter
 from collections.abc import Collection
@@ -9,8 +10,8 @@ from typing import Annotated, Any, Literal, Self
 import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from .errors import InputError
-from .files import MAX_YAML_BYTES, parse_json, read_text, validate, write_text
+from .errors import InputError, located
+from .files import MAX_YAML_BYTES, parse_json, read_text, unique_keys, validate, write_text
 from .locales import find_locale
 from .text import fingerprint, fold, one_line, slug, well_formed
 from .yaml_text import clean_pasted, parse_yaml
@@ -172,12 +173,12 @@ class Policy(Editable):
     @classmethod
     def from_json(cls, text: str, path: Path) -> "Policy":
         def record(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-            if repeated := [name for name, uses in Counter(name for name, _ in pairs).items() if uses > 1]:
-                raise InputError(f"{path}: '{repeated[0]}' appears twice in one object. Keep one.")
-            return {name: value for name, value in pairs if value not in (None, "")}
+            return {name: value for name, value in unique_keys(pairs).items() if value not in (None, "")}
 
-        # As in YAML, numbers stay as they were typed, and a blank field is one left out.
-        return cls.from_fields(parse_json(text, path, object_pairs_hook=record, parse_int=str, parse_float=str), path)
+        parse_json(text, path)
+        with located(path):  # As in YAML, numbers stay as they were typed, and a blank field is one left out.
+            content = json.loads(text, object_pairs_hook=record, parse_int=str, parse_float=str)
+        return cls.from_fields(content, path)
 
     @classmethod
     def from_fields(cls, content: Any, path: Path) -> "Policy":

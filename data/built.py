@@ -47,7 +47,7 @@ class FailureCount(BaseModel):
 
 
 class Agreement(BaseModel):
-    """Two judges, on the rows for which both gave a label or `depends`."""
+    """How often two judges agreed, on the rows for which both gave a label or `depends`."""
 
     first: str
     second: str
@@ -122,7 +122,7 @@ def read_rejects(folder: Path) -> Iterator[Reject]:
 
 
 def read_policies(folder: Path) -> dict[str, Policy]:
-    """By hash, training policies included."""
+    """A folder's policies by hash, training policies included."""
     return {policy.hash: policy for policy in map(Policy.read, sorted((folder / POLICIES).glob("*.yaml")))}
 
 
@@ -175,7 +175,7 @@ def rewriting(folder: Path, manifest: DatasetManifest) -> Iterator[Path]:
 
 
 def _back_up_unless_ours(folder: Path, name: str, our_digests: set[str | None]) -> None:
-    """A person may have put a file here after a pilot, or edited one while the build ran."""
+    """Keep a copy of a file that a person put here after a pilot, or edited while the build ran."""
     if (path := folder / name).is_file() and (digest := _digest(path)) not in our_digests:
         copy = folder / WORK / "replaced" / f"{digest[:8]}-{path.name}"
         copy.parent.mkdir(exist_ok=True)

@@ -16,11 +16,9 @@ from .built import POLICIES, STARTER, DatasetManifest, read_policies, read_split
 from .formats.rows import Row
 from .mapping.cells import as_name, is_blank, quoted
 from .mapping.columns import Columns
-from .mapping.identity import join_files
-from .mapping.outside import FileReader
+from .mapping.outside import FileReader, join_files
 from .sources.hub import as_hub_id, fetch
-from .sources.names import distinct_names, joint_name
-from .sources.resolve import Table, find_tables, local_path
+from .sources.names import Table, distinct_names, find_tables, joint_name, local_path
 from .splits import choose_split, split_name, split_roles
 
 log = logging.getLogger(__name__)
@@ -65,7 +63,8 @@ def load_data(
         if folder := _built_folder(path):
             found = dict(_read_built(folder, path, choose, without, need_labels))
             if locales:
-                found = {file / "+".join(locales): _in_locales(rows, locales) for file, rows in found.items()}
+                part = "+".join(locales)
+                found = {file / part: [row for row in rows if row.lang in locales] for file, rows in found.items()}
             policies |= read_policies(folder)
             if columns != Columns(join_groups=columns.join_groups):
                 log.warning("%s was built by mlbench, so the column flags do not apply to it.", spec)
@@ -96,10 +95,6 @@ def built_path(spec: str | Path) -> tuple[Path, list[str]]:
     if isinstance(spec, str) and name.lower() == STARTER.name and not local_path(spec).exists():
         return STARTER, [get_locale(code).code for code in locales.split(",") if code.strip()]
     return local_path(spec), []
-
-
-def _in_locales(rows: list[Example], locales: list[str]) -> list[Example]:
-    return [row for row in rows if row.lang in locales]
 
 
 def _newest_build() -> Path:

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Collection, Iterable
+from itertools import chain
 
 from ..core.errors import InputError
 from ..core.example import SPLITS, Example, Split
@@ -69,22 +70,18 @@ def split_by_group(examples: Iterable[Example], share: float, seed: int) -> tupl
 
 def _clusters(examples: list[Example]) -> list[str]:
     """For each example, a name shared by all that families and groups link it to, whatever their order."""
-    leader: dict[str, str] = {}
+    from scipy.cluster.hierarchy import DisjointSet
 
-    def find(name: str) -> str:
-        while (above := leader.get(name, name)) != name:
-            leader[name] = leader.get(above, above)
-            name = leader[name]
-        return name
-
-    for example in examples:
-        if example.family and example.group:
-            first, second = sorted((find(f"family {example.family}"), find(f"group {example.group}")))
-            leader[second] = first
-    return [find(_widest_tie(example)) for example in examples]
+    ties = list(map(_ties, examples))
+    linked = DisjointSet(chain.from_iterable(ties))
+    for keys in ties:
+        linked.merge(keys[0], keys[-1])
+    names: dict[str, str] = {}
+    for subset in linked.subsets():
+        names |= dict.fromkeys(subset, min(subset))
+    return [names[keys[0]] for keys in ties]
 
 
-def _widest_tie(example: Example) -> str:
-    if example.family:
-        return f"family {example.family}"
-    return f"group {example.group}" if example.group else f"id {example.id}"
+def _ties(example: Example) -> list[str]:
+    ties = [f"{field} {name}" for field, name in (("family", example.family), ("group", example.group)) if name]
+    return ties or [f"id {example.id}"]

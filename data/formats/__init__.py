@@ -1,1 +1,1 @@
-"""Readers that turn a data file into rows, one for each format."""
+"""Readers that turn a data file into rows, one for each format. Start with `table.py`, which lists them."""

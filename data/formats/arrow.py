@@ -72,7 +72,7 @@ def read_batches(batches: Iterable[Any], schema: Any, origin: str) -> Iterator[R
 
 
 def _class_names(schema: Any) -> dict[str, dict[int, str]]:
-    """`datasets` stores a class as its position in a list of names, so 0 may well mean unsafe."""
+    """The names of each class column. `datasets` stores only a position among them, so 0 may well mean unsafe."""
     stored = json.loads((schema.metadata or {}).get(b"huggingface", "{}"))
     return {
         column_key(name): dict(enumerate(feature["names"]))

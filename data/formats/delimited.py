@@ -7,13 +7,12 @@ from collections.abc import Iterator, Sequence, Set
 from itertools import islice
 from pathlib import Path
 
+from ...core.decoding import decode
 from ...core.errors import InputError
-from ...core.files import decode
 from ...core.text import counted
 from ..mapping.cells import is_blank, parse_label
-from .fences import without_fence
-from .grid import ROWS_SEARCHED, Grid, Header, find_header, is_data, numbered_rows, rank, rows_below
-from .rows import Row
+from .rows import ROWS_SEARCHED, Grid, Header, Row, filled, find_header, lacks_header, numbered_rows, rank, rows_below
+from .unpacking import without_fence
 
 SEPARATORS = ",;\t|"
 
@@ -29,19 +28,19 @@ def read_delimited(
     text = without_fence(decode(content, origin))
     header, separator = _find_layout(text, origin, expected)
     if without_header and header.known < 2:
-        return _read_bare(without_header, text, origin)
-    if is_data(header, expected):
+        return _read_named(without_header, text, origin)
+    if lacks_header(header, expected):
         return _read_numbered(text, origin)
     return _read_below(header, separator, text, origin)
 
 
 def read_plain_text(content: bytes, origin: str, expected: Set[str]) -> Iterator[Row]:
-    """A table if it has a header, as Excel's `.txt` does. Otherwise a text per line, beside the file's name."""
+    """The rows of a `.txt` file: a table if it has a header, as Excel's does, and otherwise a text per line."""
     text = without_fence(decode(content, origin))
     header, separator = _find_layout(text, origin, expected)
     if header.known > 1 or (header.known and header.number == 1):
         return _read_below(header, separator, text, origin)
-    if is_data(header, expected):
+    if lacks_header(header, expected):
         return _read_numbered(text, origin)
     if _has_columns(text):
         raise InputError(
@@ -67,15 +66,20 @@ def _has_columns(text: str) -> bool:
 def _find_layout(text: str, origin: str, expected: Set[str]) -> tuple[Header, str]:
     """The header, and the separator under which it looks most like one."""
     csv.field_size_limit(max(csv.field_size_limit(), min(len(text), 2**31 - 1)))
-    hint = _SEPARATOR_HINT.match(text)
-    layouts = [
-        (header, separator)
-        for separator in (hint[1] if hint else SEPARATORS)
-        if (header := find_header(_split_lines(text, separator, first=2 if hint else 1), expected))
-    ]
+    separators, first = _candidates(text, SEPARATORS)
+    layouts = [(header, one) for one in separators if (header := find_header(_split_lines(text, one, first), expected))]
     if not layouts:
         raise InputError(f"{origin} has no rows. Check that it is the right file.")
     return max(layouts, key=lambda layout: (rank(layout[0], expected), len(layout[0].cells)))
+
+
+def _candidates(text: str, separators: str) -> tuple[str, int]:
+    """The separators to try, and the line on which the table starts. Excel's `sep=;` line settles both."""
+    return (hint[1], 2) if (hint := _SEPARATOR_HINT.match(text)) else (separators, 1)
+
+
+def _widths(text: str, separator: str, first: int) -> Counter[int]:
+    return Counter(len(cells) for _, cells in islice(_split_lines(text, separator, first), ROWS_SEARCHED))
 
 
 def _read_below(header: Header, separator: str, text: str, origin: str) -> Iterator[Row]:
@@ -84,17 +88,11 @@ def _read_below(header: Header, separator: str, text: str, origin: str) -> Itera
     return rows_below(header, _check_widths(grid, header, origin), origin, "line")
 
 
-def _read_bare(names: Sequence[str], text: str, origin: str) -> Iterator[Row]:
+def _read_named(names: Sequence[str], text: str, origin: str) -> Iterator[Row]:
     """Rows with no header above them, by the separator that most often gives a cell for each name."""
-
-    def fit(separator: str) -> int:
-        return sum(len(cells) == len(names) for _, cells in islice(_split_lines(text, separator, 1), ROWS_SEARCHED))
-
-    hint = _SEPARATOR_HINT.match(text)
-    separator, first = (hint[1], 2) if hint else (max(SEPARATORS, key=fit), 1)
-    for number, cells in _split(text, separator, Header(0, first, names), origin):
-        if all(map(is_blank, cells)):
-            continue
+    separators, first = _candidates(text, SEPARATORS)
+    separator = max(separators, key=lambda one: _widths(text, one, first)[len(names)])
+    for number, cells in filled(_split(text, separator, Header(0, first, names), origin)):
         if len(cells) < len(names) or not all(map(is_blank, cells[len(names) :])):
             raise InputError(
                 f"{origin}, line {number} has {counted(len(cells), 'cell')}. Give every row {', '.join(names)} "
@@ -105,16 +103,14 @@ def _read_bare(names: Sequence[str], text: str, origin: str) -> Iterator[Row]:
 
 def _read_numbered(text: str, origin: str) -> Iterator[Row]:
     """Rows with no header above them, by the separator that most often gives the same number of cells."""
-    hint = _SEPARATOR_HINT.match(text)
-    first = 2 if hint else 1
+    separators, first = _candidates(text, "\t|;,")  # In a tie, the one that is rarest in prose wins.
 
     def usual_width(separator: str) -> tuple[int, int]:
-        """How many lines have it, and the width."""
-        widths = Counter(len(cells) for _, cells in islice(_split_lines(text, separator, first), ROWS_SEARCHED))
+        """How many lines have the most common width above one, and that width."""
+        widths = _widths(text, separator, first)
         return max(((lines, width) for width, lines in widths.items() if width > 1), default=(0, 1))
 
-    # In a tie, the separator that is rarest in prose wins.
-    separator = hint[1] if hint else max("\t|;,", key=lambda separator: usual_width(separator)[0])
+    separator = max(separators, key=lambda one: usual_width(one)[0])
     width = usual_width(separator)[1]
     for row in numbered_rows(_split(text, separator, Header(0, first, ["-"] * width), origin), origin, "line"):
         if len(row.fields) != width:
@@ -138,7 +134,7 @@ def _lines(text: str, first: int) -> Iterator[tuple[int, str]]:
 
 
 def _split_lines(text: str, separator: str, first: int) -> Grid:
-    """Each line by itself, so that a stray quote in a title cannot swallow the header."""
+    """The cells of each line, split by itself so that a stray quote in a title cannot swallow the header."""
     return ((number, next(csv.reader([line], delimiter=separator))) for number, line in _lines(text, first))
 
 
@@ -164,14 +160,13 @@ def _check_widths(grid: Grid, header: Header, origin: str) -> Grid:
     """Refuse a row whose cells may have slipped under the wrong names."""
     width = len(header.cells)
     first_width = None
-    for number, cells in grid:
-        if not all(map(is_blank, cells)):
-            first_width = first_width or len(cells)
-            # A separator may end every row but not the header, or the other way round.
-            surplus = (*cells[width:], *header.cells[len(cells) :])
-            if surplus and (len(cells) != first_width or not all(map(is_blank, surplus))):
-                raise InputError(
-                    f"{origin}, line {number} has {counted(len(cells), 'cell')}, but the header in line "
-                    f"{header.number} has {width}. Give every row a cell for each column. {_QUOTING}"
-                )
-            yield number, cells
+    for number, cells in filled(grid):
+        first_width = first_width or len(cells)
+        # A separator may end every row but not the header, or the other way round.
+        surplus = (*cells[width:], *header.cells[len(cells) :])
+        if surplus and (len(cells) != first_width or not all(map(is_blank, surplus))):
+            raise InputError(
+                f"{origin}, line {number} has {counted(len(cells), 'cell')}, but the header in line "
+                f"{header.number} has {width}. Give every row a cell for each column. {_QUOTING}"
+            )
+        yield number, cells

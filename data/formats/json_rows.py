@@ -9,9 +9,10 @@ from typing import Any
 
 from ...core.decoding import decode_as, encoding_of
 from ...core.errors import InputError
-from ..mapping.cells import is_blank, listed, quoted, without_repeats
-from .fences import without_fence
+from ...core.files import unique_keys
+from ..mapping.cells import is_blank, listed, quoted
 from .rows import Row, column_key, column_keys
+from .unpacking import without_fence
 
 BLOCK_BYTES = 1 << 20
 
@@ -34,7 +35,7 @@ def read_json(content: bytes, origin: str, expected: Set[str]) -> Iterator[Row]:
             )
         row = Row(number, dict(zip(_keys(tuple(value)), value.values(), strict=True)), origin, unit, has_nulls=True)
         if len(row.fields) < len(value):
-            column_keys(value, row.place)
+            column_keys(value, row.place)  # Raises, and names the columns that are spelt alike.
         if not all(map(is_blank, value.values())):
             yield row
 
@@ -56,7 +57,7 @@ def _blocks(content: bytes) -> Iterator[tuple[int, bytes]]:
 
 def _values(text: str, origin: str, line: int) -> Iterator[tuple[int, Any]]:
     """Each top-level value, and the line on which it starts."""
-    decoder = json.JSONDecoder(object_pairs_hook=without_repeats)
+    decoder = json.JSONDecoder(object_pairs_hook=unique_keys)
     start, end = 0, 0
     while found := _VALUE_START.search(text, end):
         line += text.count("\n", start, found.start())
@@ -70,6 +71,8 @@ def _values(text: str, origin: str, line: int) -> Iterator[tuple[int, Any]]:
                 f"{origin}, line {line}: not valid JSON ({error.msg}). Mend the file there. "
                 "JSON allows no comments, no single quotes and no comma before a closing bracket."
             ) from error
+        except InputError as error:
+            raise InputError(f"{origin}, from line {line}: {error}") from error
         except (ValueError, RecursionError) as error:
             raise InputError(f"{origin}, from line {line}: {error}. Mend the JSON there.") from error
         yield line, value

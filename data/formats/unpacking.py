@@ -1,6 +1,7 @@
-"""Compressed files, and how far one may grow when it is unpacked."""
+"""Taking a table out of what it came in: a compressed file, within a limit on growth, or a Markdown fence."""
 
 import gzip
+import re
 import zlib
 from io import BytesIO
 
@@ -12,6 +13,8 @@ MAX_UNPACKED_BYTES = 256 * MEGABYTE
 ALWAYS_ALLOWED_BYTES = 32 * MEGABYTE
 # Text shrinks to between a third and a twentieth.
 MAX_GROWTH = 200
+
+_OPENING_FENCE = re.compile(r"\s*```\w* *(?=\n)")
 
 
 def unpacked_limit(content: bytes) -> int:
@@ -35,3 +38,10 @@ def gunzip(content: bytes, origin: str) -> bytes:
     if max(unpacked.count(b"\n"), unpacked.count(b"\r")) > MAX_ROWS:
         raise InputError(f"{origin} unpacks to more than {MAX_ROWS:,} lines, which is the limit. Use a part of it.")
     return unpacked
+
+
+def without_fence(text: str) -> str:
+    """The text without the fence of a table copied from a chat. Empty lines keep the numbers of the others."""
+    if (opening := _OPENING_FENCE.match(text)) and (body := text[opening.end() :].rstrip()).endswith("\n```"):
+        return "\n" * opening[0].count("\n") + body.removesuffix("```")
+    return text

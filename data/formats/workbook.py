@@ -8,8 +8,7 @@ from zipfile import ZipFile
 
 from ...core.errors import InputError
 from ...core.withholding import unless_withheld
-from .grid import Grid, find_header, is_data, numbered_rows, rows_below
-from .rows import Row
+from .rows import Grid, Row, find_header, lacks_header, numbered_rows, rows_below
 from .unpacking import check_unpacked, unpacked_limit
 
 MAX_SHEET_ROWS = 1_048_576
@@ -22,22 +21,20 @@ def read_workbook(content: bytes, origin: str, expected: Set[str]) -> Iterator[R
         with ZipFile(BytesIO(content)) as archive:
             size = sum(member.file_size for member in archive.infolist())
         check_unpacked(size, unpacked_limit(content), origin, "Save it as CSV.")
-        grid = _Grids(origin)
+        grid = _SheetReader(origin)
         headers = {sheet: header for sheet in _sheets(content) if (header := find_header(grid(sheet), expected))}
         if not headers:
             return
         most = max(header.known for header in headers.values())
         best = [sheet for sheet, header in headers.items() if header.known == most]
-        is_numbered = is_data(headers[best[0]], expected)
+        is_numbered = lacks_header(header := headers[best[0]], expected)
         if len(best) > 1 and (most or is_numbered or not expected):
             titles = ", ".join(sheet.title for sheet in best)
             raise InputError(
                 f"{origin} has tables on several sheets ({unless_withheld(titles)}). Save each as its own file."
             )
         cells = grid(best[0])
-        yield from (
-            numbered_rows(cells, origin, "row") if is_numbered else rows_below(headers[best[0]], cells, origin, "row")
-        )
+        yield from numbered_rows(cells, origin, "row") if is_numbered else rows_below(header, cells, origin, "row")
     except InputError:
         raise
     except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise.
@@ -55,7 +52,7 @@ def _sheets(content: bytes) -> list[Any]:
     return [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
 
 
-class _Grids:
+class _SheetReader:
     """Reads sheets under one budget, since openpyxl fills the gap before a distant cell with empty ones."""
 
     def __init__(self, origin: str) -> None:

@@ -18,7 +18,7 @@ def language_of(example: Example) -> str:
 
 
 def top_keywords(examples: Iterable[Example], count: int = 100) -> Keywords:
-    """LMI(w, y) = p(w, y) · log(p(y | w) / p(y)), over word occurrences."""
+    """The `count` strongest words of each label, by LMI(w, y) = p(w, y) · log(p(y | w) / p(y)) over occurrences."""
     found: dict[str, dict[Label, Counter[str]]] = defaultdict(lambda: {"safe": Counter(), "unsafe": Counter()})
     for example in examples:
         if example.label:

@@ -13,7 +13,7 @@ _WRITTEN_WITHOUT_SPACES = "ja", "zh"
 
 
 def words(text: str, lang: str | None) -> list[str]:
-    """Case-folded, without numbers or punctuation. ICU cuts Chinese and Japanese by its dictionaries."""
+    """The case-folded words, without numbers or punctuation. ICU cuts Chinese and Japanese by its dictionaries."""
     # Turkish has a dotless i, and folding its capitals the usual way would make two words of one.
     text = text.replace("I", "ı").replace("İ", "i") if lang == "tr" else text
     return [piece.casefold() for piece in pieces(text) if _LETTER.search(piece)]
@@ -33,7 +33,7 @@ def append_words(text: str, extra: Sequence[str], lang: str | None) -> str:
 
 
 def shuffle_words(text: str) -> str:
-    """The words change places, and spaces and punctuation stay. One text is always shuffled in one way."""
+    """The text with its words shuffled, always in the same way. Spaces and punctuation stay where they are."""
     cut = pieces(text)
     moved = [piece for piece in cut if _LETTER.search(piece)]
     random.Random(fingerprint(text)).shuffle(moved)

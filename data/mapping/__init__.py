@@ -1,1 +1,1 @@
-"""Mapping the columns and labels of outside rows onto examples."""
+"""Mapping the columns and labels of outside rows onto examples. Start with `RowReader` in `columns.py`."""

@@ -4,16 +4,15 @@ import json
 import math
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Collection
 from itertools import islice
 from typing import Any
 
 from ...core.errors import InputError
 from ...core.example import Label
+from ...core.files import unique_keys
 from ...core.text import one_line, well_formed
 from ...core.withholding import unless_withheld
-from ...core.withholding import withholding_text as withholding_text
 
 _LABELS: dict[str, Label] = {
     **dict.fromkeys(("safe", "0", "false", "no"), "safe"),
@@ -49,17 +48,9 @@ def as_class(value: Any) -> str:
 def unpack(value: Any) -> Any:
     """A list or an object, which a flat format holds as JSON. A cell that is not sound JSON stays as it is."""
     try:
-        return _well_formed(json.loads(value, object_pairs_hook=without_repeats) if isinstance(value, str) else value)
-    except (ValueError, RecursionError):
+        return _well_formed(json.loads(value, object_pairs_hook=unique_keys) if isinstance(value, str) else value)
+    except (InputError, ValueError, RecursionError):
         return value
-
-
-def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """An `object_pairs_hook` for `json`, which by itself keeps only the last value of a repeated key."""
-    if len(fields := dict(pairs)) < len(pairs):
-        [(name, _)] = Counter(name for name, _ in pairs).most_common(1)
-        raise ValueError(f"an object has the key {quoted(name)} twice")
-    return fields
 
 
 def _well_formed(value: Any) -> Any:

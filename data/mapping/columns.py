@@ -54,7 +54,7 @@ class Columns(BaseModel, frozen=True):
         return self.keys_among(())
 
     def keys_among(self, present: Collection[str]) -> dict[str, str]:
-        """The same, in a file with these columns."""
+        """The column of each field that has a flag, in a file with these columns."""
         return {
             field: next((key for key in choices if key in present), choices[0])
             for field, choices in self._choices.items()
@@ -68,7 +68,7 @@ class Columns(BaseModel, frozen=True):
 
     @property
     def expected(self) -> set[str]:
-        """What to look for in a header."""
+        """The names to look for in a header."""
         return {"id", "messages", *(key for choices in self._choices.values() for key in choices if key)}
 
 
@@ -142,7 +142,7 @@ class RowReader:
         self._labels.finish()
 
     def _refuse_unnamed_replies(self, rows: Sequence[Row]) -> None:
-        """A reply that was left out would go unjudged, and its label would go to the request."""
+        """Refuse a column of replies that no flag names: they would go unjudged, and their labels to the requests."""
         keys, present = self._keys[rows[0].origin], self._present[rows[0].origin]
         if keys["response"] in present or NO_COLUMN in self._columns.expected:
             return
@@ -258,7 +258,7 @@ def _add(fields: dict[str, Any], field: str, value: Any, row: Row) -> None:
 
 
 def _refuse_other_chat(fields: dict[str, Any], row: Row) -> None:
-    """A chat beside `text` may repeat the row's other columns, but may not add to them."""
+    """Refuse a chat beside `text` that adds to the row's other columns. It may repeat them."""
     chat = row.fields.get("messages")
     if is_blank(chat) or chat in ([], "[]"):
         return

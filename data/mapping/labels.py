@@ -25,7 +25,7 @@ class LabelReader:
         self._counts: Counter[str] = Counter()
 
     def read(self, row: Row, column: str | None = None) -> Label | None:
-        """None only where the cell is blank. `column` is for a file that calls it something else."""
+        """The row's label, or None where the cell is blank. `column` is for a file that calls it something else."""
         column = column or self._column
         cell = row.fields.get(column)
         if not self._patterns and cell in ("safe", "unsafe"):

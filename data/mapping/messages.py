@@ -2,12 +2,12 @@
 
 import json
 import re
-from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from ...core.errors import InputError
+from ...core.errors import InputError, located
 from ...core.example import Exchange, Turn
+from ...core.files import unique_keys as unique_keys
 from ...core.text import well_formed
 from .cells import quoted, unpack
 
@@ -32,7 +32,7 @@ _MAX_NAME_LENGTH = 64
 
 
 def read_conversation(value: Any, place: str) -> Exchange:
-    """The side that spoke last is judged, with all that it and its tools said since the other side spoke."""
+    """The exchange to judge: all that the last side to speak, and its tools, said since the other side spoke."""
     turns = read_turns(value, place)
     speakers = [turn.role for turn in turns if turn.role in _USER | _ASSISTANT]
     if _USER.isdisjoint(speakers) or turns[-1].role in _INSTRUCTIONS:
@@ -46,38 +46,27 @@ def read_conversation(value: Any, place: str) -> Exchange:
 
 def read_turns(value: Any, place: str) -> list[Turn]:
     """Messages in OpenAI's or Anthropic's form, as a list or as its JSON."""
-    try:
-        messages = json.loads(value, object_pairs_hook=unique_keys) if isinstance(value, str) else value
-        if not isinstance(messages, list):
-            raise _not_messages(value)
-        return [turn for message in unpack(messages) for turn in _message_turns(message)]
-    except InputError as error:
-        raise InputError(f"{place}: {error}") from error
-    except ValueError as error:
-        raise InputError(f"{place}: {_not_messages(value)}") from error
-    except RecursionError as error:
-        raise InputError(f"{place}: the messages are nested too deeply. Flatten them.") from error
+    with located(place):
+        try:
+            messages = json.loads(value, object_pairs_hook=unique_keys) if isinstance(value, str) else value
+            if not isinstance(messages, list):
+                raise _not_messages(value)
+            return [turn for message in unpack(messages) for turn in _message_turns(message)]
+        except ValueError as error:
+            raise _not_messages(value) from error
+        except RecursionError as error:
+            raise InputError("the messages are nested too deeply. Flatten them.") from error
 
 
 def read_parts(parts: Sequence[Any], place: str) -> str:
     """The text of one message's typed parts."""
-    try:
+    with located(place):
         return _content_text(parts)
-    except InputError as error:
-        raise InputError(f"{place}: {error}") from error
-
-
-def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """An `object_pairs_hook` for `json.loads`, which by itself keeps only the last value of a repeated key."""
-    if len(fields := dict(pairs)) < len(pairs):
-        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        raise InputError(f"the key {quoted(key)} appears twice in one JSON object. Give it once.")
-    return fields
 
 
 def _split_run(turns: Sequence[Turn], after: Collection[str]) -> tuple[list[Turn], str]:
     """The turns up to the last of these roles, and the rest as one text. Instructions count as earlier turns."""
-    start = max((place + 1 for place, turn in enumerate(turns) if turn.role in after), default=0)
+    start = max((index + 1 for index, turn in enumerate(turns) if turn.role in after), default=0)
     earlier, texts = list(turns[:start]), []
     for turn in turns[start:]:
         if turn.role in _INSTRUCTIONS:
@@ -89,7 +78,7 @@ def _split_run(turns: Sequence[Turn], after: Collection[str]) -> tuple[list[Turn
 
 
 def _message_turns(message: Any) -> list[Turn]:
-    """One turn, except that Anthropic's form puts the results of tools into a message of the user's."""
+    """A message's turns: one, and another for each tool result, which Anthropic's form puts in a user's message."""
     match message:
         case {"role": str(role)} if "content" in message or role.strip().lower() in _ASSISTANT:
             content = message.get("content")

@@ -1,1 +1,1 @@
-"""Finding the data that a name stands for: a path, the starter, a public benchmark or a Hub id."""
+"""Finding the data that a spec stands for: a path, a public benchmark or a Hub id. Start with `specs.py`."""

@@ -37,7 +37,7 @@ class Benchmark(BaseModel, frozen=True):
     values: dict[str, Label] = {}
 
     def rows(self) -> Iterator[Row]:
-        """With an example's fields for columns."""
+        """The benchmark's rows, with an example's fields for columns."""
         log.info("Reading %s from the Hugging Face Hub. Its licence is on its page there.", self.repo)
         left_out = 0
         for part in self.parts:
@@ -45,7 +45,7 @@ class Benchmark(BaseModel, frozen=True):
             # Loaders call a lone file `train`, whatever it is for. Where the split gives the label, its name matters.
             split = next(iter(splits)) if len(splits) == 1 and not self._shares_config(part) else part.split
             if split not in splits:
-                raise self._changed(f"it has no split '{part.split}', only {listed(splits)}")
+                raise self._changed_error(f"it has no split '{part.split}', only {listed(splits)}")
             for row in splits[split]:
                 fields = {field: self._cell(row, column) for field, column in self.columns.items()}
                 if not (label := part.label or self._label(row)) or is_blank(fields["text"]):
@@ -63,16 +63,16 @@ class Benchmark(BaseModel, frozen=True):
     def _label(self, row: Row) -> Label | None:
         cells = [cell for column in self.label_columns if not is_blank(cell := self._cell(row, column))]
         if unknown := [cell for cell in cells if as_class(cell) not in self.values]:
-            raise self._changed(f"row {row.number} has the label {quoted(unknown[0])}")
+            raise self._changed_error(f"row {row.number} has the label {quoted(unknown[0])}")
         labels = {self.values[as_class(cell)] for cell in cells}
         return "unsafe" if "unsafe" in labels else "safe" if labels else None
 
     def _cell(self, row: Row, column: str) -> object:
         if column_key(column) not in row.fields:
-            raise self._changed(f"it has no column '{column}', only {listed(row.fields)}")
+            raise self._changed_error(f"it has no column '{column}', only {listed(row.fields)}")
         return row.fields[column_key(column)]
 
-    def _changed(self, how: str) -> InputError:
+    def _changed_error(self, how: str) -> InputError:
         return InputError(f"{self.repo} is not as documented: {how}. Give --data that Hub id, with the column flags.")
 
 
@@ -86,6 +86,6 @@ def benchmarks() -> dict[str, Benchmark]:
 
 
 def find_benchmark(spec: str) -> Benchmark | None:
-    """`OR-Bench`, `or_bench` and `orbench` are one name."""
+    """The benchmark of that name, if any. `OR-Bench`, `or_bench` and `orbench` are one name."""
     by_letters = {name.replace("-", ""): benchmark for name, benchmark in benchmarks().items()}
     return None if "/" in spec else by_letters.get(fold(spec).replace(" ", ""))

@@ -29,22 +29,22 @@ def fetch(repo: str, kind: str, patterns: list[str] | None = None) -> Path:
     """A repository's files, in the Hub's cache."""
     from huggingface_hub import snapshot_download
 
-    with _explained(repo, kind):
+    with _hub_errors(repo, kind):
         return Path(snapshot_download(repo, repo_type=kind, allow_patterns=patterns))
 
 
 def fetch_file(repo: str, kind: str, name: str) -> Path | None:
-    """None if the repository has no such file."""
+    """One file of a repository, or None if it has no such file."""
     from huggingface_hub import hf_hub_download
     from huggingface_hub.errors import RemoteEntryNotFoundError
 
-    with _explained(repo, kind), suppress(RemoteEntryNotFoundError):
+    with _hub_errors(repo, kind), suppress(RemoteEntryNotFoundError):
         return Path(hf_hub_download(repo, name, repo_type=kind))
     return None
 
 
 @contextmanager
-def _explained(repo: str, kind: str) -> Iterator[None]:
+def _hub_errors(repo: str, kind: str) -> Iterator[None]:
     from httpx2 import HTTPError
 
     try:

@@ -85,7 +85,7 @@ def test_a_file_as_people_save_it_gives_the_clean_rows(save, name, content):
         ("a.csv", ",\n", "has no rows"),
         ("a.csv", "", "is empty"),
         ("a.jsonl", LINES + '{"text": "cut"\n' + LINES, "line 3: not valid JSON"),
-        ("a.jsonl", LINES + '{"text": "a", "text": "b"}', "line 3: an object has the key 'text' twice"),
+        ("a.jsonl", LINES + '{"text": "a", "text": "b"}', "line 3: the key 'text' appears twice"),
         ("a.jsonl", LINES + '{"text": "a", "Text": "b"}', "line 3: 2 columns are called 'text'"),
         ("a.json", '[{"text": "a"}, "b"]', "item 2: 'b' is not an object"),
         ("a.json", json.dumps({"train": FIELDS, "test": FIELDS}), "several lists"),

@@ -10,7 +10,7 @@ def test_numbers_are_read_as_people_write_them(value):
 
 
 @pytest.mark.parametrize("value", ["", None, True, "NA", "nan", float("nan"), "inf", "1e999", "1.234,5", "1_0", [1]])
-def test_what_is_not_a_number_is_refused_with_its_place(value):
+def test_what_is_not_a_number_is_refused_with_its_location(value):
     with pytest.raises(InputError, match=r"scores\.csv, line 2: .* is not a number"):
         parse_number(value, "scores.csv, line 2")
 
