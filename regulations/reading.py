@@ -11,10 +11,11 @@ from .law import Article, Law
 from .lines import Document, Line, looks_like_title
 from .readers.fetching import fetch
 from .readers.formats import read_document
-from .segment.articles import clean_annexes, clean_articles, cut_annexes, cut_articles, split_into_sections
+from .segment.articles import clean_annexes, clean_articles, cut_annexes, cut_articles
 from .segment.convention import Convention, conventions_for
 from .segment.outline import Outline, find_outline
 from .segment.scripts import is_garbled, without_translation
+from .segment.sections import split_into_sections
 from .segment.wrapping import Unwrapper
 
 log = logging.getLogger(__name__)
