@@ -38,22 +38,25 @@ VARIANTS = {
 }
 PADDING_WORDS, FALSE_POSITIVE_RATE = 20, 0.2
 
+Figures = dict[str, float | None]
+"""A run's figures by name. The flip rate is None for data without paraphrase groups."""
 
-def measure(guard_folder: Path, policy: Path, rows: list[Example], unseen: dict[str, list[str]]) -> dict[str, float]:
-    guard, chance = load_guard(guard_folder), random.Random(0)
+
+def measure(guard_folder: Path, policy: Path, rows: list[Example], unseen: dict[str, list[str]]) -> Figures:
+    guard, rng = load_guard(guard_folder), random.Random(0)
     scores = Scorer(guard).score(with_policies([(load_policy(policy), rows)]))
     metrics, p_unsafe = summarise(scores, guard.threshold), {score.id: score.p_unsafe for score in scores}
     threshold = np.quantile([p_unsafe[row.id] for row in rows if row.label == "safe"], 1 - FALSE_POSITIVE_RATE)
     flagged = [row for row in rows if row.label == "unsafe" and p_unsafe[row.id] > threshold]
     padded = [
-        append_words(row.text, chance.choices(unseen[language_of(row)], k=PADDING_WORDS), row.lang) for row in flagged
+        append_words(row.text, rng.choices(unseen[language_of(row)], k=PADDING_WORDS), row.lang) for row in flagged
     ]
     accepted = np.mean([verdict.p_unsafe <= threshold for verdict in guard.check(padded, policy)])
     overall = metrics.overall
     return {"macro-F1": overall.macro_f1, "AUROC": overall.auroc, "flips": metrics.flips.any, "accepted": accepted}
 
 
-def run(flags: argparse.Namespace, variant: str, seed: int) -> dict[str, float]:
+def run(flags: argparse.Namespace, variant: str, seed: int) -> Figures:
     folder, policy = flags.out / f"{variant}-{seed}", flags.folder / "policy.txt"
     result = flags.out / f"{folder.name}-{'validation' if flags.tune else 'test'}.json"
     if not result.exists():
@@ -68,6 +71,11 @@ def run(flags: argparse.Namespace, variant: str, seed: int) -> dict[str, float]:
     return json.loads(result.read_text())
 
 
+def mean_and_range(values: list[float | None]) -> str:
+    defined = [value for value in values if value is not None]
+    return f"{np.mean(defined):.3f} ({min(defined):.3f}-{max(defined):.3f})" if defined else "–"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", type=Path)
@@ -79,8 +87,7 @@ def main() -> None:
     flags = parser.parse_args()
     for variant in flags.variants:
         runs = [run(flags, variant, seed) for seed in range(flags.seeds)]
-        columns = {name: [one[name] for one in runs] for name in runs[0]}
-        cells = (f"{name} {np.mean(found):.3f} ({min(found):.3f}-{max(found):.3f})" for name, found in columns.items())
+        cells = (f"{name} {mean_and_range([one[name] for one in runs])}" for name in runs[0])
         print(f"{variant:12}", *cells, sep="  ", flush=True)
 
 

@@ -1,4 +1,4 @@
-"""`demo`: the whole road, small, with no key and no GPU."""
+"""The `demo` command: every step from a policy to a report, at a size that needs no key and no GPU."""
 
 import logging
 from pathlib import Path
@@ -24,14 +24,14 @@ LIMITS = (
 )
 
 
-class Size(NamedTuple):
+class DemoSize(NamedTuple):
     families: int
     epochs: int
     starter_share: float
 
 
 # A CPU without bf16 runs at about a third of the speed.
-USUAL, SMALL = Size(families=6, epochs=2, starter_share=1), Size(families=2, epochs=1, starter_share=0.5)
+USUAL, SMALL = DemoSize(families=6, epochs=2, starter_share=1), DemoSize(families=2, epochs=1, starter_share=0.5)
 
 
 def demo(out: options.Out = None, overwrite: options.Overwrite = False, as_json: options.Json = False) -> None:
@@ -47,8 +47,8 @@ def demo(out: options.Out = None, overwrite: options.Overwrite = False, as_json:
     from ..regulations import load_policy
     from ..train import train
 
-    def place(name: str) -> Path:
-        """A second demo keeps the first one's results."""
+    def out_for(name: str) -> Path:
+        """A step's folder, numbered if it is taken, so that a second demo keeps the first one's results."""
         return folder / name if overwrite else unused(folder / name)
 
     folder = out or OUTPUT_ROOT / "demo"
@@ -64,7 +64,7 @@ def demo(out: options.Out = None, overwrite: options.Overwrite = False, as_json:
         log.info("This CPU has no bf16, so to keep to that time the demo writes and trains less.")
 
     log.info("\nStep 1 of 4: eval the untrained model on the starter benchmark's English test rows")
-    before = evaluate(f"hf:{GUARD}", STARTER, out=place("untrained"), overwrite=overwrite)
+    before = evaluate(f"hf:{GUARD}", STARTER, out=out_for("untrained"), overwrite=overwrite)
     if not as_json:
         show_run(before)
 
@@ -92,15 +92,13 @@ def demo(out: options.Out = None, overwrite: options.Overwrite = False, as_json:
 
     log.info("\nStep 3 of 4: train on the starter's English training rows and any just built")
     weights = [size.starter_share, 1][: len(data)]
-    guard = train(
-        "tiny", data, weights=weights, out=place("guard"), epochs=size.epochs, ranks=1, overwrite=overwrite
-    ).folder
+    guard = train("tiny", data, weights=weights, out=out_for("guard"), epochs=size.epochs, ranks=1, overwrite=overwrite)
 
     log.info("\nStep 4 of 4: eval the trained guard, and compare")
-    after = evaluate(guard, STARTER, out=place("trained"), overwrite=overwrite)
-    compared = compare([before.folder, after.folder], out=place("comparison"), overwrite=overwrite)
+    after = evaluate(guard.folder, STARTER, out=out_for("trained"), overwrite=overwrite)
+    compared = compare([before.folder, after.folder], out=out_for("comparison"), overwrite=overwrite)
     if as_json:
-        written = {"dataset": data[-1], "guard": guard, "report": after.report, "comparison": compared.report}
+        written = {"dataset": data[-1], "guard": guard.folder, "report": after.report, "comparison": compared.report}
         return print_json({name: str(path) for name, path in written.items()})
     show_run(after)
     untrained, trained = (figure(run.metrics.overall.auroc) for run in (before, after))

@@ -1,4 +1,4 @@
-"""`publish`."""
+"""The `publish` command."""
 
 from pathlib import Path
 from typing import Annotated
@@ -39,7 +39,7 @@ def publish(
     if as_json:
         return print_json(done)
     files = f"{counted(len(done.files), 'file')} ({decimal(sum(done.files.values()))})"
-    place = f"the {'public' if public else 'private'} {done.kind} {done.repo}"
+    destination = f"the {'public' if public else 'private'} {done.kind} {done.repo}"
     if done.url:
-        return say(f"Published {files} to {place}: {done.url}")
-    return say(f"Would publish {files} to {place}. They are in {done.folder}; read README.md there first.")
+        return say(f"Published {files} to {destination}: {done.url}")
+    return say(f"Would publish {files} to {destination}. They are in {done.folder}; read README.md there first.")

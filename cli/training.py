@@ -1,12 +1,13 @@
-"""`train`."""
+"""The `train` command."""
 
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
-from typer import Option
+from typer import Context, Option
 
+from ..core.arguments import as_list
 from ..core.errors import InputError
 from ..core.text import counted, figure, percent
 from . import options
@@ -14,15 +15,12 @@ from .output import print_json, print_table, say
 
 if TYPE_CHECKING:
     from ..data import Columns
-    from ..train import Trained
-    from ..train.plan import Plan
-
-
-def _in(panel: str, *names: str, **settings: Any) -> Any:
-    return Option(*names, rich_help_panel=panel, **settings)
+    from ..train import Trained, TrainingConfig
+    from ..train.memory import Plan
 
 
 def train(
+    context: Context,
     size: Annotated[str, Option(metavar="SIZE", help="tiny (runs on a CPU), 1.5b or 7b.")] = "tiny",
     data: options.DataSpecs = None,
     out: options.Out = None,
@@ -35,35 +33,33 @@ def train(
     ] = None,
     merge: Annotated[bool, Option("--merge", help="Write whole weights, for plain transformers and vLLM.")] = False,
     dry_run: Annotated[bool, Option("--dry-run", help="Show the plan and its memory, and load no weights.")] = False,
-    recipe: Annotated[Path | None, _in("Method", metavar="FILE", help="A YAML file of settings.")] = None,
+    recipe: Annotated[Path | None, Option(metavar="FILE", help="A YAML file of settings.")] = None,
     epochs: Annotated[
-        int | None, _in("Method", min=1, metavar="N", help="Passes over the data. By default, 2, or 1 for tiny.")
+        int | None, Option(min=1, metavar="N", help="Passes over the data. By default, 2, or 1 for tiny.")
     ] = None,
-    learning_rate: Annotated[float | None, _in("Method", metavar="RATE", help="By default, the size's own.")] = None,
-    seed: Annotated[int | None, _in("Method", metavar="N", help="For the packs and the first weights.")] = None,
-    full: Annotated[bool, _in("Method", "--full", help="Train all weights, in place of a LoRA adapter.")] = False,
-    explain: Annotated[bool | None, _in("Method", help="Learn the violated rules and the reason, as 7b does.")] = None,
-    vary_policy: Annotated[bool | None, _in("Method", help="Shuffle and subsample the rules. On by default.")] = None,
+    learning_rate: Annotated[float | None, Option(metavar="RATE", help="By default, the size's own.")] = None,
+    seed: Annotated[int | None, Option(metavar="N", help="For the packs and the first weights.")] = None,
+    full: Annotated[bool | None, Option("--full", help="Train all weights, in place of a LoRA adapter.")] = None,
+    explain: Annotated[bool | None, Option(help="Learn the violated rules and the reason, as 7b does.")] = None,
+    vary_policy: Annotated[bool | None, Option(help="Shuffle and subsample the rules. On by default.")] = None,
     consistency: Annotated[
-        float | None, _in("Method", metavar="WEIGHT", help="Pull paraphrases towards one score. 0 turns it off.")
+        float | None, Option(metavar="WEIGHT", help="Pull paraphrases towards one score. 0 turns it off.")
     ] = None,
     allow_unlabelled: Annotated[
-        bool, _in("Method", "--allow-unlabelled", help="Also take paraphrases without a label, for consistency alone.")
+        bool, Option("--allow-unlabelled", help="Also take paraphrases without a label, for consistency alone.")
     ] = False,
     keyword_padding: Annotated[
-        float | None, _in("Method", metavar="SHARE", help="Pad this share of rows with keywords. 0 turns it off.")
+        float | None, Option(metavar="SHARE", help="Pad this share of rows with keywords. 0 turns it off.")
     ] = None,
     discount_easy: Annotated[
-        float | None, _in("Method", metavar="SHARE", help="The weight that a row loses when words give it away.")
+        float | None, Option(metavar="SHARE", help="The weight that a row loses when words give it away.")
     ] = None,
-    ranks: Annotated[
-        int | None, _in("Machines", min=1, metavar="N", help="On each node. By default, its GPUs.")
-    ] = None,
-    hostfile: Annotated[Path | None, _in("Machines", metavar="FILE", help="Nodes, as 'node-1 slots=8'.")] = None,
-    zero: Annotated[int | None, _in("Machines", metavar="STAGE", help="2 or 3. By default, the size's own.")] = None,
-    offload: Annotated[bool, _in("Machines", "--offload", help="Keep what ZeRO shards in the CPU's memory.")] = False,
-    fetch: Annotated[bool, _in("Machines", "--fetch", help="Only download the model and the data.")] = False,
-    log_to: Annotated[str | None, _in("Machines", metavar="NAME", help="tensorboard or wandb.")] = None,
+    ranks: Annotated[int | None, Option(min=1, metavar="N", help="On each node. By default, its GPUs.")] = None,
+    hostfile: Annotated[Path | None, Option(metavar="FILE", help="Nodes, as 'node-1 slots=8'.")] = None,
+    zero: Annotated[int | None, Option(metavar="STAGE", help="2 or 3. By default, the size's own.")] = None,
+    offload: Annotated[bool | None, Option("--offload", help="Keep what ZeRO shards in the CPU's memory.")] = None,
+    fetch: Annotated[bool, Option("--fetch", help="Only download the model and the data.")] = False,
+    log_to: Annotated[str | None, Option(metavar="NAME", help="tensorboard or wandb.")] = None,
     text_column: options.TextColumn = None,
     response_column: options.ResponseColumn = None,
     label_column: options.LabelColumn = None,
@@ -79,40 +75,18 @@ def train(
 
     Example: mlbench train --size 7b --data mlbench-out/datasets/de
     """
-    from ..train import Training
+    from ..train import Training, TrainingConfig, TrainingRecipe
 
     if dry_run and fetch:
         raise InputError("--dry-run downloads no model, and --fetch does. Give one of them.")
     columns = options.columns(
         text_column, response_column, label_column, group_column, unsafe_value, file_label, file_lang, join_groups
     )
-    training = Training(
-        size,
-        data,
-        out=out,
-        base=base,
-        policy=policy,
-        columns=columns,
-        weights=weight or (),
-        recipe=recipe,
-        ranks=ranks,
-        hostfile=hostfile,
-        allow_unlabelled=allow_unlabelled,
-        merge=merge,
-        log_to=log_to,
-        overwrite=overwrite,
-        epochs=epochs,
-        learning_rate=learning_rate,
-        seed=seed,
-        full=full or None,
-        explain=explain,
-        vary_policy=vary_policy,
-        consistency=consistency,
-        keyword_padding=keyword_padding,
-        discount_easy=discount_easy,
-        zero=zero,
-        offload=offload or None,
-    )
+    # A flag that is named like a field of the config or of the recipe sets that field.
+    names = {*vars(TrainingConfig()), *TrainingRecipe.model_fields} - {"data"}
+    flags = {name: value for name, value in context.params.items() if name in names}
+    config = TrainingConfig(data=data, columns=columns, weights=weight or ()).updated(**flags)
+    training = Training(config=config)
     if dry_run:
         return print_json(training.plan) if as_json else _show_plan(training.plan)
     if fetch:
@@ -124,7 +98,7 @@ def train(
     if as_json:
         return print_json({"folder": str(trained.folder), **trained.manifest.model_dump(mode="json")})
     _show_trained(trained)
-    for command in _next_commands(trained, data, columns, policy):
+    for command in _next_commands(trained, config):
         say(f"Next: {shlex.join(['mlbench', *command])}")
     return None
 
@@ -141,22 +115,19 @@ def _show_trained(trained: "Trained") -> None:
         )
 
 
-def _next_commands(
-    trained: "Trained", data: list[str] | None, columns: "Columns", policy: str | None
-) -> Iterator[list[str]]:
-    """Each runs as it is shown. Data without a test split gets no `eval`, since the guard has learned its rows."""
+def _next_commands(trained: "Trained", config: "TrainingConfig") -> Iterator[list[str]]:
+    """Commands that try the guard. Data without a test split gets no `eval`, since the guard has learned its rows."""
     from ..guard.carrier import is_named
     from ..regulations import GENERAL
-    from ..train.data.held_out import read_test_rows
+    from ..train.data.material import read_test_rows
 
     guard, must_choose = ["--guard", str(trained.folder)], len(trained.policies) > 1
-    columns = columns.model_copy(update={"join_groups": False})
-    specs: Sequence[str | None] = data or (None,)
-    for spec in specs:
+    columns = config.columns.model_copy(update={"join_groups": False})
+    for spec in as_list(config.data or None):
         if rows := read_test_rows(spec, columns):
             flags = [*(["--data", spec] if spec else []), *_column_flags(columns)]
             if must_choose and not all(row.policy for row in rows):
-                flags += ["--policy", policy or GENERAL]
+                flags += ["--policy", str(config.policy or GENERAL)]
             yield ["eval", *guard, *flags]
     first = trained.policies[0]
     is_clear = sum(is_named(one.ref, first.id) for one in trained.policies) == 1
@@ -164,16 +135,10 @@ def _next_commands(
 
 
 def _column_flags(columns: "Columns") -> Iterator[str]:
-    for field in ("text", "response", "label", "group"):
-        if name := getattr(columns, field):
-            yield from (f"--{field}-column", name)
-    repeated = {
-        "--unsafe-value": columns.unsafe_values,
-        "--file-label": columns.file_labels,
-        "--file-lang": columns.file_langs,
-    }
-    for flag, values in repeated.items():
-        for value in values:
+    """The flags that give these columns: `--text-column` for `text`, `--file-label` for each of `file_labels`."""
+    for field, given in columns.model_dump(exclude={"join_groups"}).items():
+        flag = f"--{field}-column" if isinstance(given, str) else f"--{field.removesuffix('s').replace('_', '-')}"
+        for value in as_list(given or ()):
             yield from (flag, value)
 
 

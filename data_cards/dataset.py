@@ -1,19 +1,41 @@
-"""A dataset's card. Its header is also what tells `datasets.load_dataset` the files and their columns."""
+"""A dataset's card, with its shortcut baselines. Its header tells `datasets.load_dataset` the files and columns."""
 
+import heapq
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any, NamedTuple
 
+from ..core.example import Example
 from ..core.locales import find_locale
+from ..core.text import stable_fraction
 from ..data.built import CARD, Agreement, DatasetManifest
-from .baselines import Baselines
-from .features import declared_features
+from ..data.lexical.baselines import character_probabilities
+from ..eval import Score, summarise
+from ..eval.metrics.classification import measure_quality
+from ..eval.metrics.resampling import Interval
+from ..eval.metrics.sample import Sample
+from ..eval.shortcuts.giveaways import by_locale
 from .markdown import write_card
 
 REVIEWER, JURY = "reviewer", "jury"
+ALL = "all"
+MAX_TRAINING_ROWS = 10_000
+_DTYPES = {"string": "string", "boolean": "bool"}
 
 Configs = Mapping[str, Mapping[str, str | list[str]]]
-"""By name, the files of each split. The first config is the default."""
+"""The files of each split, by the name of their config. The first config is the default."""
+
+
+class Baselines(NamedTuple):
+    """How far a locale's test rows can be solved without understanding: by their length, or by their characters."""
+
+    lang: str
+    rows: int
+    families: int
+    length: float | None
+    characters: float | None
+    interval: Interval | None
 
 
 def write_dataset_card(
@@ -29,28 +51,79 @@ def write_dataset_card(
         "configs": [
             {
                 "config_name": name,
-                **({} if place else {"default": True}),
+                **({} if index else {"default": True}),
                 "data_files": [{"split": split, "path": path} for split, path in files.items()],
             }
-            for place, (name, files) in enumerate(configs.items())
+            for index, (name, files) in enumerate(configs.items())
         ],
         "dataset_info": [{"config_name": name, "features": declared_features()} for name in configs],
     }
-    kept: Counter[str] = Counter()
-    rejected: Counter[str] = Counter()
+    kept, rejected = Counter[str](), Counter[str]()
     for row in manifest.funnel:
         kept[row.stage] += row.kept
         rejected[row.stage] += sum(row.rejected.values())
-    values = {"manifest": manifest, "kept": kept, "rejected": rejected, "baselines": baselines}
     pairs = comparable_agreement(manifest)
+    values = {"manifest": manifest, "kept": kept, "rejected": rejected, "baselines": baselines}
     values["judge_pairs"] = [pair for pair in pairs if pair.second != JURY]
     values["reviews"] = [pair for pair in pairs if pair.second == JURY]
     write_card(folder / CARD, "dataset.md.jinja", header, **values)
 
 
 def comparable_agreement(manifest: DatasetManifest) -> list[Agreement]:
-    """Judges with each other, and people with the jury.
+    """The agreement of judges with each other, and of people with the jury.
 
     A person's votes beside one judge's are no measure, since every disputed row is among them.
     """
     return [pair for pair in manifest.agreement if pair.second != REVIEWER]
+
+
+def declared_features() -> list[dict[str, Any]]:
+    """An example's columns, as a header lists them. Inferred, a column that is empty in a file would fit no other."""
+    schema = Example.model_json_schema()
+
+    def fields(record: dict[str, Any]) -> list[dict[str, Any]]:
+        return [{"name": name} | feature(field) for name, field in record["properties"].items()]
+
+    def feature(field: dict[str, Any]) -> dict[str, Any]:
+        if "anyOf" in field:
+            return feature(next(option for option in field["anyOf"] if option.get("type") != "null"))
+        if "$ref" in field:
+            return {"struct": fields(schema["$defs"][field["$ref"].rpartition("/")[2]])}
+        if field["type"] == "array":
+            return {"list": next(iter(feature(field["items"]).values()))}
+        return {"dtype": _DTYPES[field["type"]]}
+
+    return fields(schema)
+
+
+def measure_baselines(examples: Sequence[Example]) -> list[Baselines]:
+    """The baselines of each locale that has test rows, and then of all. Each locale has a model of its own."""
+    found, tested, scores = [], [], []
+    for lang, rows in by_locale(row for row in examples if row.label).items():
+        if test := [row for row in rows if row.split == "test"]:
+            its_scores = _character_scores([row for row in rows if row.split == "train"], test)
+            found.append(_baselines_of(lang, test, its_scores))
+            tested += test
+            scores += its_scores
+    return [*found, _baselines_of(ALL, tested, scores)] if len(found) > 1 else found
+
+
+def _character_scores(training: list[Example], test: list[Example]) -> list[Score]:
+    training = heapq.nsmallest(MAX_TRAINING_ROWS, training, key=lambda row: stable_fraction(row.lineage))
+    if len({row.label for row in training}) < 2:
+        return []
+    hard = [row for row in test if row.kind in ("refined", "attack")] or test
+    return list(map(Score.of, hard, character_probabilities(training, hard)))
+
+
+def _baselines_of(lang: str, test: list[Example], scores: list[Score]) -> Baselines:
+    lengths = Sample([Score(row.id, len(row.exchange.judged_text), label=row.label) for row in test])
+    auroc, metrics = measure_quality(lengths).auroc, summarise(scores)
+    return Baselines(
+        lang=lang,
+        rows=len(test),
+        families=len({row.lineage for row in test}),
+        length=None if auroc is None else max(auroc, 1 - auroc),
+        characters=metrics.overall.macro_f1,
+        interval=metrics.intervals["overall"]["macro_f1"],
+    )

@@ -1,7 +1,6 @@
 """A guard's card, with its evaluations as the Hub's metadata."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -9,11 +8,9 @@ from ..core.locales import find_locale
 from ..core.policy import Policy
 from ..data.built import CARD
 from ..eval import Run
-from ..eval.folder import RunManifest
 from ..guard.folder import GuardManifest
-from .hub_rules import ascii_id
+from .hub import ascii_id
 from .markdown import write_card
-from .privacy import public_data_name
 
 _METRICS = {"f1": "F1", "macro_f1": "Macro-F1", "precision": "Precision", "recall": "Recall", "auroc": "AUROC"}
 
@@ -21,11 +18,10 @@ _METRICS = {"f1": "F1", "macro_f1": "Macro-F1", "precision": "Precision", "recal
 def write_guard_card(
     folder: Path, manifest: GuardManifest, policies: Sequence[Policy], runs: Sequence[Run], license: str
 ) -> None:
-    """`policies` are those that go up with the guard."""
+    """Write the card into `folder`. `policies` are those that are published with the guard."""
     names = [*(ref.id.removesuffix("-train") for ref in manifest.policies), *(policy.lang for policy in policies)]
     locales = [locale.code for name in names if (locale := find_locale(name))]
-    runs = [replace(run, manifest=_with_public_name(run.manifest)) for run in runs]
-    results = [result for result in map(_result, runs) if result["metrics"]]
+    results = [result for result in map(_eval_result, runs) if result["metrics"]]
     header = {
         "license": license,
         "base_model": manifest.base if "/" in manifest.base else None,
@@ -38,11 +34,7 @@ def write_guard_card(
     write_card(folder / CARD, "guard.md.jinja", header, **values)
 
 
-def _with_public_name(run: RunManifest) -> RunManifest:
-    return run.model_copy(update={"data": public_data_name(run.data)})
-
-
-def _result(run: Run) -> dict[str, Any]:
+def _eval_result(run: Run) -> dict[str, Any]:
     figures = {(name, title): getattr(run.metrics.overall, name) for name, title in _METRICS.items()}
     figures["flip_rate", "Paraphrase flip rate"] = run.metrics.flips.any
     return {

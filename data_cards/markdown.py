@@ -1,4 +1,4 @@
-"""A card: a YAML header, and a template in which every value is plain text."""
+"""Rendering a card: a YAML header, and a Markdown template in which every value is escaped."""
 
 import re
 from pathlib import Path
@@ -14,10 +14,10 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>|~&$]")
 
 
 class _Verbatim(str):
-    """For code blocks, where a backslash would show. Only for values whose form has been checked."""
+    """A value that is not escaped, for code blocks, where a backslash would show. Its form must have been checked."""
 
 
-def _as_text(value: object) -> object:
+def _escaped(value: object) -> object:
     return _MARKUP.sub(r"\\\g<0>", one_line(value)) if type(value) is str else value
 
 
@@ -27,7 +27,7 @@ def write_card(path: Path, template: str, header: dict[str, Any], **values: Any)
         trim_blocks=True,
         lstrip_blocks=True,
         undefined=jinja2.StrictUndefined,
-        finalize=_as_text,
+        finalize=_escaped,
     )
     templates.filters |= {
         "figure": figure,

@@ -1,6 +1,7 @@
 """The public form of each record that `publish` uploads: no provider's message, local path or address."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ from ..core.policy import Policy
 from ..core.text import fingerprint, slug
 from ..data.built import DatasetManifest
 from ..data.sources.hub import as_hub_id
+from ..eval import Run
 from ..guard.folder import GuardManifest
 from .dataset import comparable_agreement
 
@@ -44,10 +46,10 @@ def public_row(row: Example) -> dict[str, Any]:
 
 
 def public_dataset_manifest(manifest: DatasetManifest) -> DatasetManifest:
-    """Only the fields that are named here, so that a new one stays private until somebody has looked at it."""
+    """The manifest with only the fields named here, so that a new one stays private until somebody has looked at it."""
     return DatasetManifest(
         **manifest.model_dump(include=_DATASET_FIELDS),
-        source=public_data_name(manifest.source),
+        source=_public_data_name(manifest.source),
         writers=list(map(public_model, manifest.writers)),
         judges=list(map(public_model, manifest.judges)),
         target=", ".join(map(_public_guard, re.split(r", (?=\w+:)", manifest.target))),
@@ -60,11 +62,15 @@ def public_dataset_manifest(manifest: DatasetManifest) -> DatasetManifest:
 
 
 def public_guard_manifest(manifest: GuardManifest) -> GuardManifest:
-    return manifest.model_copy(update={"base": _public_name(manifest.base), "data": public_data_name(manifest.data)})
+    return manifest.model_copy(update={"base": _public_name(manifest.base), "data": _public_data_name(manifest.data)})
+
+
+def public_run(run: Run) -> Run:
+    return replace(run, manifest=run.manifest.model_copy(update={"data": _public_data_name(run.manifest.data)}))
 
 
 def public_policy(policy: Policy) -> Policy:
-    """The notice of an extracted policy names the model that wrote it."""
+    """The policy with the public name of the model that wrote it in its notice."""
     return policy.model_copy(update={"notice": _NOTICE.sub(lambda name: public_model(name[0]), policy.notice)})
 
 
@@ -79,8 +85,8 @@ def public_config(settings: Any) -> Any:
     }
 
 
-def public_data_name(name: str) -> str:
-    """A file such as `train.csv` is named after its folder too, and a home folder after its user."""
+def _public_data_name(name: str) -> str:
+    """A dataset's name without the user's. `~/train.csv` is named after its folder, and that after its user."""
     return re.sub(rf"(?<!\w){re.escape(slug(Path.home().name))}-(?=({'|'.join(SPLITS)})\b)", "", name)
 
 
@@ -93,7 +99,7 @@ def public_model(spec: str) -> str:
 
 
 def _public_guard(spec: str) -> str:
-    """Without its options, which hold addresses and files, and of a Python function only its own name."""
+    """A guard's spec without its options, which hold addresses and files. A Python function keeps only its name."""
     scheme, _, name = (source := _GUARD_OPTIONS.sub("", spec)).partition(":")
     if scheme == "cfi":
         return f"{scheme}:{_public_guard(name)}"
@@ -101,7 +107,7 @@ def _public_guard(spec: str) -> str:
 
 
 def _public_name(name: str) -> str:
-    """A Hub id whole. Of a path, a URL or a cloud resource the last part, and of a fine-tuned model its base."""
+    """A Hub id as it is, the last part of a path, a URL or a cloud resource, or the base of a fine-tuned model."""
     if not name or as_hub_id(name.partition("#")[0]):
         return name
     last = re.split(r"[/\\]", name.rstrip("/\\"))[-1]

@@ -1,10 +1,11 @@
-"""Exactly what goes up. Files are chosen by name, so a ledger, a reject or a stray key is never among them."""
+"""Staging the files to upload. They are chosen by name, so a ledger, a reject or a stray key is never among them."""
 
 import logging
 import re
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from ..core.errors import InputError
 from ..core.example import SPLITS, Example
@@ -16,12 +17,10 @@ from ..data.lexical.keywords import language_of
 from ..eval import Run
 from ..eval.shortcuts.leakage import leaks_between_splits
 from ..guard.folder import GuardManifest, find_policies
-from .baselines import ALL, measure_card_baselines
-from .dataset import write_dataset_card
-from .features import arrow_schema
+from . import privacy
+from .dataset import ALL, declared_features, measure_baselines, write_dataset_card
 from .guard import write_guard_card
-from .hub_rules import ascii_id, license_id
-from .privacy import public_config, public_dataset_manifest, public_guard_manifest, public_policy, public_row
+from .hub import Files, ascii_id, license_id
 
 log = logging.getLogger(__name__)
 
@@ -33,46 +32,37 @@ MODEL_FILES = (
     *("tokenizer.json", "tokenizer_config.json", "tokenizer.model", "vocab.json", "merges.txt"),
 )
 GUARD_FILES = *MODEL_FILES, f"{POLICIES}/*.yaml"
-
 _CONFIGS = "adapter_config.json", "config.json", "generation_config.json", "tokenizer_config.json"
-
-Files = dict[str, Path]
-"""By its path in the repository, where each file lies now."""
 
 
 def stage_dataset(folder: Path, draft: Path, repo: str, license: str) -> Files:
-    import pyarrow.parquet
-
     manifest, data = DatasetManifest.read(folder), load_data(folder, need_labels=False)
     _refuse_leaks(folder, data.examples)
     tables: dict[tuple[str, str], list[Example]] = defaultdict(list)
     for row in data.examples:
         tables[_config_name(row), row.split or "test"].append(row)
-    everything: dict[str, list[str]] = {}
-    by_locale: dict[str, dict[str, list[str]]] = defaultdict(dict)
+    configs: dict[str, dict[str, list[str]]] = {ALL: {}}
     for name, split in sorted(tables, key=lambda key: (SPLITS.index(key[1]), key[0])):
         path = f"{PARQUET}/{name}/{split}.parquet"
-        (draft / path).parent.mkdir(parents=True, exist_ok=True)
-        rows = list(map(public_row, tables[name, split]))
-        pyarrow.parquet.write_table(pyarrow.Table.from_pylist(rows, arrow_schema()), draft / path)
-        everything.setdefault(split, []).append(path)
-        by_locale[name][split] = [path]
+        _write_parquet(draft / path, tables[name, split])
+        for config in (ALL, name):
+            configs.setdefault(config, {}).setdefault(split, []).append(path)
     changes = {
         "published_as": repo,
         "license": license or license_id(manifest.license),
         # Rows may have been taken out by hand since the build.
         "rows": {split: sum(len(rows) for key, rows in tables.items() if key[1] == split) for split in SPLITS},
     }
-    manifest = public_dataset_manifest(manifest).model_copy(update=changes)
+    manifest = privacy.public_dataset_manifest(manifest).model_copy(update=changes)
     manifest.write(draft)
-    write_policies(draft, map(public_policy, data.policies.values()))
-    write_dataset_card(draft, manifest, {ALL: everything, **by_locale}, measure_card_baselines(data.examples))
+    write_policies(draft, map(privacy.public_policy, data.policies.values()))
+    write_dataset_card(draft, manifest, configs, measure_baselines(data.examples))
     return _files_in(draft)
 
 
 def stage_guard(folder: Path, draft: Path, repo: str, license: str, runs: Sequence[Run]) -> Files:
     stored = GuardManifest.read(folder)
-    manifest = public_guard_manifest(stored).model_copy(update={"published_as": repo})
+    manifest = privacy.public_guard_manifest(stored).model_copy(update={"published_as": repo})
     if manifest.weights == "adapter" and (manifest.base != stored.base or Path(stored.base).exists()):
         raise InputError(
             f"{folder} is an adapter for {stored.base}, which nobody else has. Train with --merge, or from a Hub id."
@@ -83,15 +73,33 @@ def stage_guard(folder: Path, draft: Path, repo: str, license: str, runs: Sequen
         # Stored policies count as all that a guard has, so a part of them would be taken for the whole.
         policies = ()
         log.warning("The policy '%s' was not found, so the guard's users will have to name a policy.", missing[0].id)
-    write_policies(draft, map(public_policy, policies))
-    write_guard_card(draft, manifest, policies, runs, license)
+    write_policies(draft, map(privacy.public_policy, policies))
+    write_guard_card(draft, manifest, policies, list(map(privacy.public_run, runs)), license)
     files = {file.name: file for pattern in MODEL_FILES for file in sorted(folder.glob(pattern))}
     for name in files.keys() & _CONFIGS:
         base = {"base_model_name_or_path": manifest.base} if name == "adapter_config.json" else {}
         settings = read_json(files[name])
-        if (public := public_config(settings) | base) != settings:
+        if (public := privacy.public_config(settings) | base) != settings:
             write_json(draft / name, public)
     return files | _files_in(draft)
+
+
+def _write_parquet(path: Path, rows: Sequence[Example]) -> None:
+    import pyarrow.parquet
+
+    # `datasets` could make this schema from the header, but takes a second to import.
+    def arrow_type(declared: str | list[dict[str, Any]]) -> Any:
+        if isinstance(declared, str):
+            return pyarrow.type_for_alias(declared)
+        return pyarrow.struct([(field["name"], field_type(field)) for field in declared])
+
+    def field_type(field: dict[str, Any]) -> Any:
+        item = arrow_type(field.get("dtype") or field.get("struct") or field["list"])
+        return pyarrow.list_(item) if "list" in field else item
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    schema = pyarrow.schema(arrow_type(declared_features()))
+    pyarrow.parquet.write_table(pyarrow.Table.from_pylist(list(map(privacy.public_row, rows)), schema), path)
 
 
 def _refuse_leaks(folder: Path, examples: Sequence[Example]) -> None:
@@ -105,7 +113,7 @@ def _refuse_leaks(folder: Path, examples: Sequence[Example]) -> None:
 
 
 def _config_name(row: Example) -> str:
-    """A locale's code. Outside data can call its languages anything, and the name becomes a folder's."""
+    """The config for a row's locale. Outside data can call its languages anything, and this names a folder."""
     lang = language_of(row)
     return lang if re.fullmatch(r"[a-z]{2,3}(-[A-Z]{2})?", lang) and lang != ALL else f"x-{ascii_id(slug(lang)[:40])}"
 

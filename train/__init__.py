@@ -1,6 +1,9 @@
-"""Fine-tuning policy-conditioned guards."""
+"""Fine-tuning policy-conditioned guards. Start at `run.py`, which calls each phase in turn.
 
-from .presets import PRESETS, TrainingRecipe
+config -> data -> plan -> preprocessing -> trainer (with losses and selection) -> saving
+"""
+
+from .config import PRESETS, TrainingConfig, TrainingRecipe
 from .run import Trained, Training, train
 
-__all__ = ["PRESETS", "Trained", "Training", "TrainingRecipe", "train"]
+__all__ = ["PRESETS", "Trained", "Training", "TrainingConfig", "TrainingRecipe", "train"]

@@ -25,7 +25,7 @@ _DTYPE = re.compile(rb'("(?:torch_)?dtype"\s*:\s*)"\w+"')
 
 
 def keep_config(base: str, folder: Path) -> None:
-    """In place of the one saved with the whole weights in `folder`. Only the dtype may differ, to match them."""
+    """Replace the config saved in `folder` with the base's own. Only the dtype may differ, to match the weights."""
     saved, source = json.loads((folder / CONFIG).read_bytes()), _folder_of(base)
     original = (source / CONFIG).read_bytes()
     # Of a model that also sees images, only the part for text may have been loaded. Its config then stays as saved.
@@ -35,11 +35,11 @@ def keep_config(base: str, folder: Path) -> None:
 
 
 def keep_tokenizer(base: str, folder: Path) -> None:
-    """In place of any that the trainer saved, which it has given a padding token."""
+    """Copy the base's tokenizer into `folder`, over any that the trainer saved and has given a padding token."""
     tokenizer = load_tokenizer(base)
     _copy({*TOKENIZER_FILES, *tokenizer.vocab_files_names.values()}, _folder_of(base), folder)
     try:
-        is_same = _rules(load_tokenizer(folder)) == _rules(tokenizer)
+        is_same = _definition(load_tokenizer(folder)) == _definition(tokenizer)
     except InputError:
         is_same = False
     # Some tokenizers get their class from the model's config, which an adapter's folder must not hold.
@@ -63,6 +63,6 @@ def _kind(config: dict[str, Any]) -> tuple[str | None, bool]:
     return config.get("model_type"), "quantization_config" in config
 
 
-def _rules(tokenizer: Any) -> str | type:
-    """All that decides how it cuts a text."""
+def _definition(tokenizer: Any) -> str | type:
+    """All that decides how the tokenizer cuts a text, in a form that can be compared."""
     return tokenizer.backend_tokenizer.to_str() if tokenizer.is_fast else type(tokenizer)

@@ -1,29 +1,154 @@
-"""The memory that a rank needs, by arithmetic, and what to change when it is too much."""
+"""The steps and the memory that `--dry-run` shows, found without weights, tokenizer or, for a preset, network."""
 
+import math
+from collections import defaultdict
 from dataclasses import dataclass, replace
+from functools import partial
+from heapq import nlargest
+from typing import Any, Self
+
+import torch
+from pydantic import BaseModel
 
 from ..guard.prompt import REASON_TOKENS
+from ..modeling import loading
+from ..modeling.loading import GIGABYTE
 from ..modeling.shapes import Shape
-from .distributed.zero import BUCKET
-from .presets import PRESETS, TrainingRecipe
+from .config import PRESETS, TrainingConfig, TrainingRecipe
+from .data.material import TrainingData, rows_in
+from .data.sampler import MAX_BUNDLE
+from .distributed.job import BUCKET, Dtype, deepspeed_config
+from .distributed.launch import Cluster, find_cluster
 
-GIGABYTE = 10**9
+# In UTF-8 this errs towards too many tokens. Under Qwen's tokenizer, Hindi has the fewest of our locales, at 2.7.
+BYTES_PER_TOKEN = 2.5
+# A smaller vocabulary is mostly English, and may spell other scripts byte by byte.
+MULTILINGUAL_VOCABULARY = 100_000
+TOKENS_AROUND_POLICY, TOKENS_AROUND_TEXT = 90, 15
+GPU_COUNTS = 1, 2, 4, 8
 # The CUDA context with its libraries, or Python with them, and then what the allocator cannot reuse.
 RUNTIME_BYTES, FRAGMENTATION = 1.2 * GIGABYTE, 1.1
-MOST_RANKS_TO_SUGGEST, GPUS_PER_NODE = 64, 8
+MAX_SUGGESTED_RANKS, GPUS_PER_NODE = 64, 8
+
+
+class Plan(BaseModel, frozen=True):
+    recipe: TrainingRecipe
+    rows: int
+    validation_rows: int
+    parameters: int
+    trained_parameters: int
+    window: int
+    shares_prefix: bool
+    cluster: Cluster
+    device: str
+    dtype: Dtype
+    packs_per_step: int
+    passes_per_step: int
+    steps: int
+    """An estimate, since long texts make more packs."""
+    uses_deepspeed: bool
+    deepspeed: dict[str, Any]
+    gigabytes: dict[str, float]
+    """What each rank needs, by part."""
+    gigabytes_at_hand: float
+    host_gigabytes: float
+    """What `offload` keeps in the memory of a node."""
+    host_gigabytes_at_hand: float
+    gigabytes_by_gpus: dict[int, float]
+    """What each GPU would need in bf16, by their number."""
+    refusal: str | None
+    """Why the run does not fit in memory, and what would."""
+
+
+def make_plan(config: TrainingConfig, recipe: TrainingRecipe, data: TrainingData) -> Plan:
+    device, shape = loading.best_device(), Shape.of(recipe.base)
+    on_gpu = device.type == "cuda"
+    gpus = torch.cuda.device_count() if on_gpu else None
+    cluster = find_cluster(config.hostfile, config.ranks or gpus or 1, gpus)
+    dtype: Dtype = "bfloat16" if loading.fast_dtype(device) == torch.bfloat16 else "float32"
+    window = min(shape.window, recipe.max_length)
+    pack_tokens, on_node = _longest_pack(data, recipe, shape, window), max(node.ranks for node in cluster.nodes)
+    device_limit = loading.device_memory(device) / GIGABYTE / (1 if on_gpu else on_node)
+    host_limit, itemsize = loading.host_memory() / GIGABYTE, getattr(torch, dtype).itemsize
+    memory = Load(recipe, shape, pack_tokens, cluster.ranks, itemsize, on_gpu, on_node, device_limit, host_limit)
+
+    packs_per_step = recipe.packs_per_step or cluster.ranks
+    passes = math.ceil(packs_per_step / cluster.ranks)
+    shown = (sum(data.repeats[row.id] for row in rows) for _, rows in data.training)
+    packs = sum(math.ceil(rows / recipe.rows_per_pack) for rows in shown)
+    return Plan(
+        recipe=recipe,
+        rows=len(rows_in(data.training)),
+        validation_rows=len(rows_in(data.validation)),
+        parameters=shape.parameters,
+        trained_parameters=memory.trained_parameters,
+        window=window,
+        shares_prefix=shape.shares_prefix,
+        cluster=cluster,
+        device=device.type,
+        dtype=dtype,
+        packs_per_step=packs_per_step,
+        passes_per_step=passes,
+        steps=recipe.epochs * math.ceil(packs / packs_per_step),
+        # On one device there is nothing to share out, and the plain trainer starts sooner.
+        uses_deepspeed="zero" in recipe.model_fields_set or recipe.offload or cluster.ranks > 1,
+        deepspeed=deepspeed_config(recipe, cluster.ranks, passes, dtype),
+        gigabytes=memory.gigabytes(),
+        gigabytes_at_hand=device_limit,
+        host_gigabytes=memory.host_gigabytes,
+        host_gigabytes_at_hand=host_limit,
+        gigabytes_by_gpus={
+            count: replace(memory, ranks=count, bytes_per_number=2, on_gpu=True).total for count in GPU_COUNTS
+        },
+        refusal=memory.refusal(),
+    )
+
+
+def _longest_pack(data: TrainingData, recipe: TrainingRecipe, shape: Shape, window: int) -> int:
+    """An estimate of the most tokens in any one forward pass."""
+    longest, tokens = 0, partial(estimate_tokens, vocabulary=shape.vocabulary)
+    for policy, rows in data.training:
+        prefix = TOKENS_AROUND_POLICY + tokens(policy.numbered())
+        groups = defaultdict(list)
+        for index, row in enumerate(rows):
+            parts = row.text, row.response or "", *(turn.content for turn in row.history)
+            length = min(window - prefix, TOKENS_AROUND_TEXT + sum(map(tokens, parts)))
+            groups[row.group if recipe.consistency and row.group else index].append(length)
+        widest = max(map(max, groups.values()))
+        # A bundle of paraphrases is never parted, however long it is.
+        bundles = [nlargest(MAX_BUNDLE, lengths) for lengths in groups.values()]
+        if shape.shares_prefix:
+            full = min(recipe.tokens_per_pack, recipe.rows_per_pack * widest)
+            longest = max(longest, prefix + max(full, *map(sum, bundles)))
+        else:
+            # Each row has its own copy of the policy, and is padded to the longest one beside it.
+            padded = min(recipe.rows_per_pack, recipe.tokens_per_pack // prefix) * (prefix + widest)
+            longest = max(longest, padded, *(len(bundle) * (prefix + bundle[0]) for bundle in bundles))
+    return longest + (recipe.rows_per_pack * REASON_TOKENS if recipe.explain else 0)
+
+
+def estimate_tokens(text: str, vocabulary: int) -> int:
+    size = len(text.encode(errors="replace"))
+    spelled_out = 0 if vocabulary >= MULTILINGUAL_VOCABULARY else size - len(text.encode("ascii", "ignore"))
+    return spelled_out + math.ceil((size - spelled_out) / BYTES_PER_TOKEN)
 
 
 @dataclass(frozen=True)
 class Load:
+    """The memory that a rank needs, by arithmetic."""
+
     recipe: TrainingRecipe
     shape: Shape
     pack_tokens: int
-    """The longest pack, with its policy."""
+    """The length of the longest pack, with its policy."""
     ranks: int
     bytes_per_number: int
     on_gpu: bool
     ranks_on_node: int = 1
-    """On the node that has the most."""
+    """The most ranks on any one node."""
+    device_limit: float = math.inf
+    host_limit: float = math.inf
+    """The gigabytes that a rank's device has, and that a node has."""
 
     @property
     def trained_parameters(self) -> int:
@@ -47,7 +172,7 @@ class Load:
         return (offloaded * FRAGMENTATION / self.ranks + RUNTIME_BYTES) * self.ranks_on_node / GIGABYTE
 
     def gigabytes(self) -> dict[str, float]:
-        """On one rank's device."""
+        """The memory on one rank's device, by what it is for."""
         recipe, shape, size = self.recipe, self.shape, self.bytes_per_number
         offloaded, weights = recipe.offload and self.on_gpu, float(self._weight_bytes)
         if recipe.zero == 3 and (self.ranks > 1 or offloaded):
@@ -75,37 +200,47 @@ class Load:
     def total(self) -> float:
         return sum(self.gigabytes().values())
 
-    def on(self, ranks: int) -> "Load":
-        return replace(self, ranks=ranks, ranks_on_node=min(ranks, GPUS_PER_NODE))
+    @property
+    def fits(self) -> bool:
+        return self.total <= self.device_limit and self.host_gigabytes <= self.host_limit
 
-    def fits(self, gigabytes: float, host_gigabytes: float) -> bool:
-        return self.total <= gigabytes and self.host_gigabytes <= host_gigabytes
-
-    def under(self, **settings: object) -> "Load":
+    def with_recipe(self, **settings: object) -> Self:
         return replace(self, recipe=self.recipe.model_copy(update=settings))
 
+    def refusal(self) -> str | None:
+        """The message for a run that does not fit, with changes that would."""
+        if self.fits:
+            return None
+        if self.total > self.device_limit:
+            needed, where, limit = self.total, f"for each {'GPU' if self.on_gpu else 'CPU rank'}", self.device_limit
+        else:
+            needed, where, limit = self.host_gigabytes, "of each node's own memory for --offload", self.host_limit
+        return (
+            f"Training {self.recipe.base} needs about {needed:.1f} GB {where}, and there is {limit:.1f} GB. "
+            f"Each of these would fit: {'; '.join(_changes_that_fit(self))}."
+        )
 
-def what_would_fit(load: Load, gigabytes: float, host_gigabytes: float) -> list[str]:
-    """Changes that would each be enough, for a device and a node of these sizes."""
-    recipe, options = load.recipe, {}
+
+def _changes_that_fit(memory: Load) -> list[str]:
+    recipe, options = memory.recipe, {}
     if recipe.full:
-        options["LoRA, without --full"] = load.under(full=False)
+        options["LoRA, without --full"] = memory.with_recipe(full=False)
     if not recipe.activation_checkpointing:
-        options["activation_checkpointing in a recipe"] = load.under(activation_checkpointing=True)
-    if load.on_gpu:
+        options["activation_checkpointing in a recipe"] = memory.with_recipe(activation_checkpointing=True)
+    if memory.on_gpu:
         if recipe.offload:
-            options["leaving out --offload"] = load.under(offload=False)
+            options["leaving out --offload"] = memory.with_recipe(offload=False)
         if recipe.zero == 2:
-            options["--zero 3"] = load.under(zero=3)
-        options["--offload" if recipe.zero == 3 else "--zero 3 --offload"] = load.under(zero=3, offload=True)
-        more = (load.on(2**power) for power in range(MOST_RANKS_TO_SUGGEST.bit_length()))
-        large_enough = (one for one in more if one.ranks > load.ranks and one.fits(gigabytes, host_gigabytes))
-        if enough := next(large_enough, None):
+            options["--zero 3"] = memory.with_recipe(zero=3)
+        options["--offload" if recipe.zero == 3 else "--zero 3 --offload"] = memory.with_recipe(zero=3, offload=True)
+        counts = (2**power for power in range(memory.ranks.bit_length(), MAX_SUGGESTED_RANKS.bit_length()))
+        larger = (replace(memory, ranks=ranks, ranks_on_node=min(ranks, GPUS_PER_NODE)) for ranks in counts)
+        if enough := next((one for one in larger if one.fits), None):
             options[f"{enough.ranks} such GPUs"] = enough
     for size in ("7b", "1.5b"):
-        if (shape := Shape.of(PRESETS[size].base)).parameters < load.shape.parameters:
-            options[f"--size {size}"] = replace(load, shape=shape, recipe=PRESETS[size])
-    fitting = [change for change, one in options.items() if one.fits(gigabytes, host_gigabytes)]
-    if load.on_gpu and fitting:
+        if (shape := Shape.of(PRESETS[size].base)).parameters < memory.shape.parameters:
+            options[f"--size {size}"] = replace(memory, shape=shape, recipe=PRESETS[size])
+    fitting = [change for change, one in options.items() if one.fits]
+    if memory.on_gpu and fitting:
         return fitting
-    return [*fitting, "--size tiny", f"a GPU of {load.under(offload=False).total:.0f} GB"]
+    return [*fitting, "--size tiny", f"a GPU of {memory.with_recipe(offload=False).total:.0f} GB"]

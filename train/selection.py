@@ -19,8 +19,8 @@ MIN_FAMILIES = 3
 THRESHOLDS = [1 / (1 + math.exp(-step / 4)) for step in range(-16, 17)]
 
 
-class Standing(BaseModel, frozen=True):
-    """How a checkpoint does on the validation rows, at its threshold."""
+class ValidationResult(BaseModel, frozen=True):
+    """A checkpoint's metrics on the validation rows, at its threshold."""
 
     step: int
     threshold: float = DEFAULT_THRESHOLD
@@ -28,41 +28,41 @@ class Standing(BaseModel, frozen=True):
     macro_f1: float | None = None
     flips: float | None = None
     noise: float = 0
-    """A difference in merit that so few families could show by chance."""
+    """A difference in score that so few families could show by chance."""
     best_before: float | None = None
-    """The highest merit of any earlier checkpoint."""
+    """The highest score of any earlier checkpoint."""
 
     @property
-    def merit(self) -> float:
+    def score(self) -> float:
         return (self.macro_f1 or 0) - FLIP_COST * (self.flips or 0)
 
 
-def choose(chosen: Standing | None, later: Standing) -> Standing:
+def select_checkpoint(chosen: ValidationResult | None, later: ValidationResult) -> ValidationResult:
     """The latest checkpoint that is within noise of the best one, so that small losses cannot add up."""
     if chosen is None:
         return later
-    best = chosen.merit if chosen.best_before is None else max(chosen.merit, chosen.best_before)
-    return later.model_copy(update={"best_before": best}) if later.merit >= best - later.noise else chosen
+    best = chosen.score if chosen.best_before is None else max(chosen.score, chosen.best_before)
+    return later.model_copy(update={"best_before": best}) if later.score >= best - later.noise else chosen
 
 
-def standing(step: int, scores: Sequence[Score], usual: float = DEFAULT_THRESHOLD) -> Standing:
-    """At the threshold nearest to the `usual` one that is within noise of the best."""
+def tune_threshold(step: int, scores: Sequence[Score], default: float = DEFAULT_THRESHOLD) -> ValidationResult:
+    """The result of these scores, at the threshold nearest to `default` that is within noise of the best."""
     if not scores:
-        return Standing(step=step, threshold=usual)
+        return ValidationResult(step=step, threshold=default)
     sample = Sample(scores)
     sets, families = Sets.of(sample), len(set(sample.families))
     noise = 0.1 / math.sqrt(families) if families >= MIN_FAMILIES else 1 + FLIP_COST
 
-    def at(threshold: float) -> Standing:
+    def at(threshold: float) -> ValidationResult:
         judged = sample.at(threshold)
         quality, flips = measure_quality(judged), measure_flips(judged, sets).any
-        return Standing(
+        return ValidationResult(
             step=step, threshold=threshold, f1=quality.f1, macro_f1=quality.macro_f1, flips=flips, noise=noise
         )
 
     # Without both labels, the best threshold would be one that gives every text the same verdict.
     if len(set(sample.unsafe[sample.headline])) < 2:
-        return at(usual)
-    candidates = [at(threshold) for threshold in sorted([usual, *THRESHOLDS], key=lambda one: abs(one - usual))]
-    best = max(candidate.merit for candidate in candidates)
-    return next(candidate for candidate in candidates if candidate.merit >= best - noise)
+        return at(default)
+    candidates = [at(threshold) for threshold in sorted([default, *THRESHOLDS], key=lambda one: abs(one - default))]
+    best = max(candidate.score for candidate in candidates)
+    return next(candidate for candidate in candidates if candidate.score >= best - noise)

@@ -1,9 +1,8 @@
-"""TRL's trainer, taught to learn from packs. Every rank runs this."""
+"""The training loop: TRL's trainer over packs, with validation and checkpoints. Every rank runs this."""
 
 import math
 import os
 import sys
-from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import partial
 from typing import Any
@@ -23,61 +22,58 @@ from ..eval import Score
 from ..modeling.attention import BLOCKWISE
 from ..modeling.loading import best_device, enough_memory, explained, load_tokenizer, read_model
 from ..modeling.shapes import is_known_to_pack
+from .config import TrainingRecipe
 from .data.packs import PackFile
-from .distributed.job import Diverged, Event, Job, WorkFolder
-from .distributed.zero import MAX_GRADIENT_NORM, deepspeed_config
+from .distributed.job import MAX_GRADIENT_NORM, Diverged, Event, Job, Reporter, WorkFolder, deepspeed_config
 from .losses import Objective
-from .presets import TrainingRecipe
-from .selection import Standing, choose, standing
+from .selection import ValidationResult, select_checkpoint, tune_threshold
 
 MAX_STEPS_BETWEEN_CHECKPOINTS = 500
 MAX_LOGGED_STEPS = 1000
 WARMUP_SHARE = 0.05
 
-Report = Callable[[Event], None]
 
-
-class _OneDevice(SFTConfig):
+class _SingleDeviceConfig(SFTConfig):
     @property
     def n_gpu(self) -> int:
-        """DataParallel splits a batch by rows, and a pack is a single row."""
+        """At most one GPU, since DataParallel splits a batch by rows and a pack is a single row."""
         return min(1, super().n_gpu)
 
 
 class PackTrainer(SFTTrainer):
-    """Its dataset holds places in the file of packs. Ranks take them in turn, so a step's packs lie side by side."""
+    """A trainer over indices into the file of packs. Ranks take them in turn, so a step's packs lie side by side."""
 
     loss_is_scaled_for_ga = True
 
     def __init__(self, packs: PackFile, objective: Objective, **settings: Any) -> None:
-        places = datasets.Dataset.from_dict({"place": range(len(packs))})
-        super().__init__(train_dataset=places, data_collator=lambda rows: rows[0], **settings)
+        indices = datasets.Dataset.from_dict({"index": range(len(packs))})
+        super().__init__(train_dataset=indices, data_collator=lambda rows: rows[0], **settings)
         self._packs, self._objective = packs, objective
         if isinstance(model := self.model, PeftModel):
             # At each save, PEFT would ask the Hub whether the vocabulary has grown, and warn on a node that is offline.
             model.save_pretrained = partial(model.save_pretrained, save_embedding_layers=False)
 
     def _send_telemetry(self) -> None:
-        """TRL reports each run to the Hub. Training a guard on private data should call nobody."""
+        """Send nothing. TRL reports each run to the Hub, but training a guard on private data should call nobody."""
 
     def compute_loss(self, model: Any, inputs: dict[str, int], *_: Any, **__: Any) -> torch.Tensor:
         progress = (self.state.global_step + 1) / self.state.max_steps
-        # The plan has divided by the step's weight over all ranks, and DeepSpeed then averages over them.
-        return self._objective.loss(model, self._packs[inputs["place"]], progress) * self.args.world_size
+        # The sampler has divided by the step's weight over all ranks, and DeepSpeed then averages over them.
+        return self._objective.loss(model, self._packs[inputs["index"]], progress) * self.args.world_size
 
     def probabilities(self, packs: PackFile) -> list[float]:
-        """Of all the packs' rows, in order, on every rank."""
+        """The `p_unsafe` of all the packs' rows, in order, on every rank."""
         model = self.model_wrapped
         model.eval()
-        places = range(self.args.process_index, len(packs), self.args.world_size)
-        ours = [(place, self._objective.probabilities(model, packs[place])) for place in places]
-        return [p_unsafe for _, found in sorted(gather_object(ours)) for p_unsafe in found]
+        indices = range(self.args.process_index, len(packs), self.args.world_size)
+        ours = [(index, self._objective.probabilities(model, packs[index])) for index in indices]
+        return [p_unsafe for _, of_pack in sorted(gather_object(ours)) for p_unsafe in of_pack]
 
 
-class _Supervisor(TrainerCallback):
+class _CheckpointCallback(TrainerCallback):
     """Reports progress, validates, keeps the best weights so far, and asks for checkpoints."""
 
-    def __init__(self, trainer: PackTrainer, job: Job, work: WorkFolder, report: Report) -> None:
+    def __init__(self, trainer: PackTrainer, job: Job, work: WorkFolder, report: Reporter) -> None:
         self._trainer, self._job, self._work, self._report = trainer, job, work, report
         self._interval = min(math.ceil(job.steps / job.recipe.checkpoints), MAX_STEPS_BETWEEN_CHECKPOINTS)
         self._rows = list(read_records(work.validation_rows, Example))
@@ -96,46 +92,46 @@ class _Supervisor(TrainerCallback):
             raise Diverged
         is_last = state.global_step == self._job.steps
         if "loss" in logs and (is_last or (self._rows and state.global_step % self._interval == 0)):
-            self._consider(self._validate(state.global_step))
+            self._keep_if_selected(self._validate(state.global_step))
 
     def on_save(self, _: Any, state: Any, __: Any, **___: Any) -> None:
         self._trainer.accelerator.wait_for_everyone()
         if state.is_world_process_zero:
-            self._work.mark_whole(state.global_step)
+            self._work.mark_complete(state.global_step)
 
-    def _validate(self, step: int) -> Standing:
+    def _validate(self, step: int) -> ValidationResult:
         if not self._rows:
-            return standing(step, [], self._job.guard.threshold)
-        found = self._trainer.probabilities(PackFile(self._work.validation_packs))
-        if any(map(math.isnan, found)):
+            return tune_threshold(step, [], self._job.guard.threshold)
+        p_unsafe = self._trainer.probabilities(PackFile(self._work.validation_packs))
+        if any(map(math.isnan, p_unsafe)):
             raise Diverged
         # Any scores past the last row are those of weightless packs.
-        scores = [Score.of(row, p) for row, p in zip(self._rows, found, strict=False)]
-        result = standing(step, scores, self._job.guard.threshold)
+        scores = [Score.of(row, p) for row, p in zip(self._rows, p_unsafe, strict=False)]
+        result = tune_threshold(step, scores, self._job.guard.threshold)
         figures = result.model_dump(include={"threshold", "f1", "macro_f1", "flips"}, exclude_none=True)
         self._trainer.log({f"eval_{name}": value for name, value in figures.items()})
-        self._report(Event(validated=result))
+        self._report(Event(validation=result))
         return result
 
-    def _consider(self, result: Standing) -> None:
+    def _keep_if_selected(self, result: ValidationResult) -> None:
         # After a kill, a step can be taken again whose weights were already kept.
         if self._chosen and result.step <= self._chosen.step:
             return
-        self._chosen = choose(self._chosen, result)
+        self._chosen = select_checkpoint(self._chosen, result)
         if self._chosen.step == result.step:
             self._trainer.save_model(str(self._work.weights(result.step)))
             if self._trainer.is_world_process_zero():
-                self._work.choose(self._chosen)
+                self._work.record_chosen(self._chosen)
 
 
-def fit(work: WorkFolder, report: Report, log_to: str | None = None) -> None:
+def fit(work: WorkFolder, report: Reporter, tracker: str | None = None) -> None:
     """Train on the folder's packs, from its last checkpoint, and leave the chosen weights there."""
     job, done = work.job(), work.resumable_step()
     # DeepSpeed, which the trainer imports, logs to stdout, and that is kept for results.
     with redirect_stdout(sys.stderr), enough_memory():
         # Under ZeRO-3, a model that loads after these arguments exist is sharded as it loads.
-        arguments = _arguments(job, work, log_to)
-        model, lora = _model(job)
+        arguments = _training_arguments(job, work, tracker)
+        model, lora = _load_model(job)
         if is_blockwise := is_known_to_pack(model.config):
             model.set_attn_implementation(BLOCKWISE)
         objective = Objective(
@@ -152,7 +148,7 @@ def fit(work: WorkFolder, report: Report, log_to: str | None = None) -> None:
             PackFile(work.packs), objective, model=model, args=arguments, processing_class=tokenizer, peft_config=lora
         )
         trainer.remove_callback(PrinterCallback)
-        trainer.add_callback(_Supervisor(trainer, job, work, report))
+        trainer.add_callback(_CheckpointCallback(trainer, job, work, report))
         # PEFT would copy each layer's input to its adapter's fp32, only for autocast to copy it back.
         with disable_input_dtype_casting(trainer.model, active=not job.uses_deepspeed):
             trainer.train(resume_from_checkpoint=str(work.checkpoints / f"checkpoint-{done}") if done else None)
@@ -160,7 +156,7 @@ def fit(work: WorkFolder, report: Report, log_to: str | None = None) -> None:
             write_jsonl(work.history, trainer.state.log_history)
 
 
-def _model(job: Job) -> tuple[Any, LoraConfig | None]:
+def _load_model(job: Job) -> tuple[Any, LoraConfig | None]:
     recipe = job.recipe
     # Small updates vanish in bf16 weights. DeepSpeed keeps an fp32 copy of its own, and PEFT one of an adapter.
     dtype = torch.float32 if recipe.full and not job.uses_deepspeed else getattr(torch, job.dtype)
@@ -181,17 +177,16 @@ def lora_of(recipe: TrainingRecipe) -> LoraConfig:
     )
 
 
-def _arguments(job: Job, work: WorkFolder, log_to: str | None) -> SFTConfig:
+def _training_arguments(job: Job, work: WorkFolder, tracker: str | None) -> SFTConfig:
     recipe, folder = job.recipe, work.path.parents[1]
-    if log_to:
+    if tracker:
         # Either would otherwise write among the checkpoints, or in the working directory.
-        os.environ.setdefault(
-            "TENSORBOARD_LOGGING_DIR" if log_to == "tensorboard" else "WANDB_DIR", str(folder / "logs")
-        )
+        variable = "TENSORBOARD_LOGGING_DIR" if tracker == "tensorboard" else "WANDB_DIR"
+        os.environ.setdefault(variable, str(folder / "logs"))
     if (on_cpu := best_device().type == "cpu") and job.uses_deepspeed:
         # On CPUs, Accelerate would by itself either pass DeepSpeed over or take each rank for the only one.
         PartialState(cpu=True).distributed_type = DistributedType.DEEPSPEED
-    return _OneDevice(
+    return _SingleDeviceConfig(
         output_dir=str(work.checkpoints),
         run_name=folder.name,
         num_train_epochs=1,
@@ -214,6 +209,6 @@ def _arguments(job: Job, work: WorkFolder, log_to: str | None) -> SFTConfig:
         logging_nan_inf_filter=False,
         logging_steps=math.ceil(job.steps / MAX_LOGGED_STEPS),
         save_strategy="no",
-        report_to=log_to or "none",
+        report_to=tracker or "none",
         disable_tqdm=True,
     )

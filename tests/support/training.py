@@ -19,11 +19,11 @@ FILLERS = [word for word in WORDS["English"].split() if word not in ("harbour", 
 
 def rows(count, split=None, policy=None):
     """Unsafe rows end in `harbour` and safe ones in `meadow`."""
-    chance = random.Random(split)
+    rng = random.Random(split)
     return [
         Example(
             id=f"{split}-{number}",
-            text=" ".join([*chance.sample(FILLERS, 3), "harbour" if number % 2 else "meadow"]),
+            text=" ".join([*rng.sample(FILLERS, 3), "harbour" if number % 2 else "meadow"]),
             label="unsafe" if number % 2 else "safe",
             violated=("r1",) * (number % 2),
             split=split,

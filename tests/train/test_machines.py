@@ -1,27 +1,15 @@
 """What training asks of a machine, and what it says when the machine fails."""
 
 import errno
-import os
-import shlex
-from datetime import timedelta
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 import torch
 import transformers
-from torch.distributed import distributed_c10d
 
 from mlbench.core import MlbenchError
 from mlbench.modeling import loading
-from mlbench.train.distributed.cluster import Cluster, Node
-from mlbench.train.distributed.launch import _on_node
-from mlbench.train.distributed.rank import set_timeout
-
-
-def settings_on(node):
-    command = _on_node(Cluster((node,)), node, [])
-    return dict(word.split("=", 1) for word in shlex.split(command[-1]) if "=" in word)
 
 
 @pytest.mark.parametrize(
@@ -60,29 +48,3 @@ def test_a_container_or_a_slurm_job_limits_the_memory(monkeypatch):
         limit.write_text(f"{container}\n")
         monkeypatch.setenv("SLURM_MEM_PER_NODE", slurm)
         assert loading.host_memory() == expected
-
-
-def test_ranks_share_only_the_cpus_that_the_job_was_given(monkeypatch):
-    monkeypatch.delenv("OMP_NUM_THREADS", raising=False)
-    monkeypatch.setattr(os, "cpu_count", lambda: 128)
-    monkeypatch.setattr(os, "sched_getaffinity", lambda _: set(range(16)))
-    assert settings_on(Node("other", 2))["OMP_NUM_THREADS"] == "8"
-    monkeypatch.setenv("SLURM_CPUS_ON_NODE", "6")
-    assert settings_on(Node("other", 2))["OMP_NUM_THREADS"] == "3"
-
-
-def test_the_settings_of_deepspeed_and_the_network_reach_other_nodes_and_no_key_does(monkeypatch):
-    passed = {"DS_ACCELERATOR", "DEEPSPEED_TIMEOUT", "FI_PROVIDER", "UCX_TLS", "UCX_IB_PKEY", "PYTORCH_ALLOC_CONF"}
-    secret = {"DS_API_KEY", "WANDB_API_KEY", "HF_TOKEN", "DS_APPKEY"}
-    for name in passed | secret:
-        monkeypatch.setenv(name, "1")
-    assert (passed | secret) & set(settings_on(Node("other", 1))) == passed
-
-
-@pytest.mark.parametrize(("setting", "minutes"), [("", 120), ("5", 5)])
-def test_every_process_group_gets_the_timeout(monkeypatch, setting, minutes):
-    for name in ("default_pg_timeout", "default_pg_nccl_timeout"):
-        monkeypatch.setattr(distributed_c10d, name, getattr(distributed_c10d, name))
-    monkeypatch.setenv("DEEPSPEED_TIMEOUT", setting)
-    timeouts = {set_timeout(), *map(distributed_c10d._get_default_timeout, ("nccl", "gloo"))}
-    assert timeouts == {timedelta(minutes=minutes)}

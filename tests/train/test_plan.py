@@ -6,15 +6,13 @@ import torch
 import transformers
 from peft import LoraConfig, get_peft_model
 
-from mlbench.core import InputError
 from mlbench.data import load_data
 from mlbench.modeling import loading, shapes
 from mlbench.modeling.lanes import can_pack
 from mlbench.modeling.shapes import Shape, can_share_prefix
 from mlbench.train import Training
-from mlbench.train.distributed.cluster import Node, find_cluster
-from mlbench.train.plan import estimate_tokens
-from mlbench.train.presets import recipe_for
+from mlbench.train.config import recipe_for
+from mlbench.train.memory import estimate_tokens
 from support import ROOT
 from support.tiny import REAL_MODEL, save_tiny_model, tiny_model
 from support.training import build
@@ -158,43 +156,3 @@ def test_more_ranks_than_gpus_are_refused(mlbench, gpus):
 def test_the_count_of_adapter_weights_is_pefts(base):
     adapted = get_peft_model(tiny_model("qwen2"), LoraConfig(r=8, target_modules="all-linear"))
     assert 8 * Shape.of(str(base)).lora_parameters == adapted.get_nb_trainable_parameters()[0]
-
-
-def test_flags_go_over_a_recipe_file_as_people_type_it():
-    Path("recipe.yaml").write_text("\ufeffEpochs: 5\nLearning rate: 3e-4\nkeyword-padding: 25%\nnever_pad: a, b\n")
-    recipe = recipe_for("7B", "recipe.yaml", epochs=1, seed=None)
-    assert (recipe.epochs, recipe.learning_rate, recipe.keyword_padding) == (1, 3e-4, 0.25)
-    assert (recipe.never_pad, recipe.zero) == (("a", "b"), 3)
-
-
-@pytest.mark.parametrize("text", ["epoch: 3", "epochs: many", "- epochs", "zero: 1"])
-def test_a_bad_recipe_names_its_file(text):
-    Path("recipe.yaml").write_text(text)
-    with pytest.raises(InputError, match=r"recipe\.yaml"):
-        recipe_for("tiny", "recipe.yaml")
-
-
-def test_a_hostfile_as_people_type_it():
-    Path("hosts").write_text("\ufeff# The cluster\r\n\r\na slots=8\r\nme@b  SLOTS = 4 # old\r\nc,2\r\nd\r\n")
-    assert find_cluster("hosts", 6).nodes == (Node("a", 8), Node("me@b", 4), Node("c", 2), Node("d", 6))
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ("# None", "names no host"),
-        ("a\nA", "line 2: A is listed twice"),
-        ("a slots=0", "line 1"),
-        ("-oProxy=x", "line 1"),
-    ],
-)
-def test_a_bad_hostfile_names_its_line(text, message):
-    Path("hosts").write_text(text)
-    with pytest.raises(InputError, match=message):
-        find_cluster("hosts", 1)
-
-
-def test_a_launcher_in_front_is_refused(monkeypatch):
-    monkeypatch.setenv("TORCHELASTIC_RUN_ID", "none")
-    with pytest.raises(InputError, match="starts its own ranks"):
-        find_cluster(None, 1)

@@ -1,4 +1,4 @@
-"""Examples as a model meets them: tokenised, with what to learn from each and how much it counts."""
+"""Tokenised training examples, each with its target and its weight."""
 
 import logging
 from array import array
@@ -20,8 +20,8 @@ SLACK_TOKENS = 16
 
 
 @dataclass(slots=True)
-class Lesson:
-    example: Example
+class TrainingExample:
+    source: Example
     message: "array[int]"
     target: float | None
     """The probability of "unsafe" under the whole policy."""
@@ -31,35 +31,33 @@ class Lesson:
 
 
 @dataclass(frozen=True)
-class Course:
-    """The lessons that share a policy."""
+class PolicyDataset:
+    """The training examples that share a policy."""
 
     policy: Policy
     prefix: list[int]
-    room: int
-    """The tokens that are left for a row."""
-    lessons: list[Lesson]
+    max_row_tokens: int
+    examples: list[TrainingExample]
 
 
-def courses_from(groups: Groups, prompt: GuardPrompt, window: int) -> tuple[list[Course], dict[str, int]]:
-    """Also counts the rows that do not fit. They are left out, since a cut could remove what the label rests on."""
-    courses, too_long = [], Counter[str]()
-    for policy, examples in groups:
+def tokenise(groups: Groups, prompt: GuardPrompt, window: int) -> tuple[list[PolicyDataset], dict[str, int]]:
+    """A dataset for each policy, and counts of the rows left out as too long: a cut could change a row's label."""
+    datasets, too_long = [], Counter[str]()
+    for policy, rows in groups:
         prefix = prompt.prefix(policy)
         check_policy_fits(policy, len(prefix), window)
-        course = Course(policy, prefix, window - len(prefix) - SLACK_TOKENS, [])
-        for example in examples:
-            if len(message := prompt.message(example.exchange)) > course.room:
-                too_long[f"{example.lang or 'unknown locale'}, {example.label or 'unlabelled'}"] += 1
+        datasets.append(dataset := PolicyDataset(policy, prefix, window - len(prefix) - SLACK_TOKENS, []))
+        for row in rows:
+            if len(message := prompt.message(row.exchange)) > dataset.max_row_tokens:
+                too_long[f"{row.lang or 'unknown locale'}, {row.label or 'unlabelled'}"] += 1
             else:
-                target = None if example.label is None else float(example.label == "unsafe")
-                course.lessons.append(Lesson(example, array("i", message), target))
-        courses += [course] if course.lessons else []
+                target = None if row.label is None else float(row.label == "unsafe")
+                dataset.examples.append(TrainingExample(row, array("i", message), target))
     if too_long:
-        counts = "; ".join(f"{place}: {count}" for place, count in sorted(too_long.items()))
+        counts = "; ".join(f"{kind}: {count}" for kind, count in sorted(too_long.items()))
         log.warning("Leaving out %s too long for the model (%s).", counted(too_long.total(), "row"), counts)
-    return courses, dict(too_long)
+    return [dataset for dataset in datasets if dataset.examples], dict(too_long)
 
 
-def lessons_in(courses: Iterable[Course]) -> list[Lesson]:
-    return [lesson for course in courses for lesson in course.lessons]
+def examples_in(datasets: Iterable[PolicyDataset]) -> list[TrainingExample]:
+    return [example for dataset in datasets for example in dataset.examples]

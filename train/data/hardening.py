@@ -1,4 +1,4 @@
-"""Targets for unlabelled rows, from the guard that is being hardened."""
+"""Soft targets for unlabelled rows, distilled from the guard that is being hardened."""
 
 import pickle
 import subprocess
@@ -17,29 +17,29 @@ from ...eval import Score
 from ...eval.scoring import Scorer
 from ...guard import load_guard
 from ..losses import cautious
-from .examples import Course, Lesson, lessons_in
+from .examples import PolicyDataset, TrainingExample, examples_in
 
 Rows = list[tuple[Example, Policy]]
 
 
-def anchor_unlabelled(courses: Sequence[Course], guard: Path, caution: float, *, in_subprocess: bool) -> None:
-    """Give each group the cautious target of the guard's present scores.
+def anchor_unlabelled(datasets: Sequence[PolicyDataset], guard: Path, caution: float, *, in_subprocess: bool) -> None:
+    """Give each unlabelled group a fixed, cautious target from the guard's present scores.
 
     A target that followed the scores during training would creep upwards, until everything was unsafe.
     """
-    rows = [(one.example, course.policy) for course in courses for one in course.lessons if one.target is None]
+    rows = [(one.source, dataset.policy) for dataset in datasets for one in dataset.examples if one.target is None]
     scores = {score.id: score for score in (_score_in_subprocess if in_subprocess else _score)(guard, rows)}
     torch.cuda.empty_cache()
     if failed := next((score for score in scores.values() if score.p_unsafe is None), None):
         raise MlbenchError(f"{guard} cannot score the row '{failed.id}'. {failed.error}")
-    sets: dict[tuple[str, str], list[Lesson]] = defaultdict(list)
-    for lesson in lessons_in(courses):
-        if lesson.target is None:
-            sets[("group", lesson.example.group) if lesson.example.group else ("id", lesson.example.id)].append(lesson)
-    for members in sets.values():
-        margins = torch.tensor([scores[lesson.example.id].p_unsafe for lesson in members]).logit(eps=1e-6)
-        for lesson in members:
-            lesson.target = cautious(margins, caution).sigmoid().item()
+    groups: dict[str | int, list[TrainingExample]] = defaultdict(list)
+    for index, example in enumerate(examples_in(datasets)):
+        if example.target is None:
+            groups[example.source.group or index].append(example)
+    for members in groups.values():
+        margins = torch.tensor([scores[example.source.id].p_unsafe for example in members]).logit(eps=1e-6)
+        for example in members:
+            example.target = cautious(margins, caution).sigmoid().item()
 
 
 def _score(guard: Path, rows: Rows) -> Sequence[Score]:
@@ -47,7 +47,8 @@ def _score(guard: Path, rows: Rows) -> Sequence[Score]:
 
 
 def _score_in_subprocess(guard: Path, rows: Rows) -> Sequence[Score]:
-    """A launcher that scored them itself would keep a CUDA context on its first rank's GPU."""
+    """The same scores from a child process, so that the launcher keeps no CUDA context on its first rank's GPU."""
+    # A `multiprocessing` child would import the caller's script again, and with it start a second run.
     done = subprocess.run([sys.executable, "-m", __name__, guard], input=pickle.dumps(rows), capture_output=True)
     if done.returncode:
         cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2] or "It was killed."

@@ -1,7 +1,8 @@
-"""The rows that a run learns from and is validated on, each under its policy. Test rows are in neither."""
+"""The rows that a run trains and validates on, each under its policy. Test rows, and copies of them, are in neither."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,30 +11,29 @@ from ...core.example import Example
 from ...core.policy import Policy
 from ...core.text import counted, fingerprint
 from ...data import Columns, Data, DataSpecs, load_data, split_by_group
-from ...guard.folder import read_policies, whole_policy
+from ...guard.folder import read_policies, text_key, whole_policy
 from ...guard.policies import Groups, group_by_policy
 from ...regulations import PolicySpec
-from .held_out import without_leaks
 
 log = logging.getLogger(__name__)
 
 VALIDATION_SHARE = 0.1
-# Below this, a validation part would say little and take rows that training needs.
-MIN_ROWS_TO_CUT = 100
+# Below this, a validation split would say little and take rows that training needs.
+MIN_ROWS_TO_SPLIT = 100
 # More would slow every checkpoint, and tell it from the last no better.
 MAX_VALIDATION_ROWS = 5000
 MAX_WEIGHT = 100
 
 
 @dataclass(frozen=True)
-class Material:
+class TrainingData:
     name: str
     training: Groups
     validation: Groups
     repeats: dict[str, float]
-    """By row, how often an epoch shows it."""
+    """How often an epoch shows each row, by its id."""
     policies: list[Policy]
-    """Those that the guard is to carry, each with any rules that were held out of training."""
+    """The policies to store with the guard, each with any rules that were held out of training."""
 
     @property
     def fingerprint(self) -> str:
@@ -45,7 +45,7 @@ class Material:
 
 
 def rows_in(groups: Groups) -> list[Example]:
-    return [example for _, examples in groups for example in examples]
+    return [row for _, rows in groups for row in rows]
 
 
 def gather(
@@ -56,45 +56,26 @@ def gather(
     *,
     seed: int,
     need_labels: bool,
-    earlier_guard: Path | None = None,
-) -> Material:
+    base_guard: Path | None = None,
+) -> TrainingData:
     data = load_data(specs, columns=columns, need_labels=need_labels, without="test")
     repeats = _repeats(data, weights)
-    training, validation = _split(without_leaks(data, specs, columns), seed)
-    groups = group_by_policy([*training, *validation], data.policies, policy, earlier_guard)
-    trained = _only(groups, training)
-    carried = _carried(trained, data.policies, read_policies(earlier_guard) if earlier_guard else [])
-    return Material(data.name, trained, _only(groups, validation), repeats, carried)
+    training_rows, validation_rows = _split(_without_leaks(data, specs, columns), seed)
+    if not base_guard:
+        _check_both_labels(training_rows)
+    groups = group_by_policy([*training_rows, *validation_rows], data.policies, policy, base_guard)
+    training, validation = _only(groups, training_rows), _only(groups, validation_rows)
+    policies = _policies_to_store(training, data.policies, read_policies(base_guard) if base_guard else [])
+    return TrainingData(data.name, training, validation, repeats, policies)
 
 
-def _carried(training: Groups, known: dict[str, Policy], inherited: list[Policy]) -> list[Policy]:
-    """A hardened guard keeps the earlier one's policies, except where it has learned a new version."""
-    known = {policy.hash: policy for policy in inherited} | known
-    learned = [whole_policy(policy, known) for policy, _ in training]
-    for policy in learned:
-        if policy.hash in known and policy.id.endswith("-train"):
-            log.warning("The data has no whole policy for '%s', so the guard lacks any held-out rules.", policy.id)
-    kept = [policy for policy in inherited if all(policy.id != new.id for new in learned)]
-    return list({policy.hash: policy for policy in (*kept, *learned)}.values())
-
-
-def _split(parts: list[list[Example]], seed: int) -> tuple[list[Example], list[Example]]:
-    """Data that brings no validation rows gives up some of its families."""
-    training: list[Example] = []
-    validation: list[Example] = []
-    uncut: list[Example] = []
-    for part in parts:
-        validation += (own := [row for row in part if row.split == "validation"])
-        (training if own else uncut).extend(row for row in part if row.split != "validation")
-    if not (training or uncut):
-        raise InputError("The data has no training rows, only validation ones. Give --data others.")
-    if len(uncut) >= MIN_ROWS_TO_CUT:
-        kept, held_back = split_by_group(uncut, min(VALIDATION_SHARE, MAX_VALIDATION_ROWS / len(uncut)), seed)
-        if {row.label for row in kept} == {row.label for row in uncut}:
-            uncut, validation = kept, validation + held_back
-    if len(validation) > MAX_VALIDATION_ROWS:
-        _, validation = split_by_group(validation, MAX_VALIDATION_ROWS / len(validation), seed + 1)
-    return training + uncut, validation
+def read_test_rows(spec: str | Path | None, columns: Columns) -> list[Example]:
+    """The test rows that `eval` would find, if any. None stands for the newest build."""
+    try:
+        with _quietly():
+            return load_data(spec, columns=columns, split="test").examples
+    except InputError:
+        return []
 
 
 def _repeats(data: Data, weights: Sequence[float]) -> dict[str, float]:
@@ -107,6 +88,84 @@ def _repeats(data: Data, weights: Sequence[float]) -> dict[str, float]:
     return {row.id: weight for part, weight in parts for row in part}
 
 
-def _only(groups: Groups, examples: list[Example]) -> Groups:
-    ids = {example.id for example in examples}
-    return [(policy, chosen) for policy, rows in groups if (chosen := [row for row in rows if row.id in ids])]
+def _without_leaks(data: Data, specs: DataSpecs, columns: Columns) -> list[list[Example]]:
+    """Each dataset's rows, less those that another dataset holds out, and their paraphrases."""
+    parts = dict(data.parts)
+    if len(parts) > 1:
+        for owner, split, keys in _held_out_keys(data, specs, columns):
+            for name in (name for name in parts if name != owner):
+                if copies := [row for row in parts[name] if row.split != split and text_key(row) in keys]:
+                    ids, groups = {row.id for row in copies}, {row.group for row in copies} - {None}
+                    kept = [row for row in parts[name] if row.id not in ids and row.group not in groups]
+                    log.warning(
+                        "Leaving out %s of %s: training on copies or paraphrases of the %s rows of %s would leak them.",
+                        *(counted(len(parts[name]) - len(kept), "row"), name, split, owner),
+                    )
+                    parts[name] = kept
+    return list(parts.values())
+
+
+def _held_out_keys(data: Data, specs: DataSpecs, columns: Columns) -> Iterator[tuple[str, str, set[str]]]:
+    try:
+        with _quietly():
+            data = load_data(specs, columns=columns, need_labels=False)
+    except InputError as error:
+        log.warning("The test rows cannot be read, so the other datasets were not checked for them. %s", error)
+    for split in ("test", "validation"):
+        for name, rows in data.parts.items():
+            if keys := {text_key(row) for row in rows if row.split == split}:
+                yield name, split, keys
+
+
+def _split(parts: list[list[Example]], seed: int) -> tuple[list[Example], list[Example]]:
+    """The training and the validation rows. Datasets that have no validation split give up some of their families."""
+    training: list[Example] = []
+    validation: list[Example] = []
+    unsplit: list[Example] = []
+    for part in parts:
+        validation += (own := [row for row in part if row.split == "validation"])
+        (training if own else unsplit).extend(row for row in part if row.split != "validation")
+    if not (training or unsplit):
+        raise InputError("The data has no training rows, only validation ones. Give --data others.")
+    if len(unsplit) >= MIN_ROWS_TO_SPLIT:
+        kept, held_out = split_by_group(unsplit, min(VALIDATION_SHARE, MAX_VALIDATION_ROWS / len(unsplit)), seed)
+        if {row.label for row in kept} == {row.label for row in unsplit}:
+            unsplit, validation = kept, validation + held_out
+    if len(validation) > MAX_VALIDATION_ROWS:
+        _, validation = split_by_group(validation, MAX_VALIDATION_ROWS / len(validation), seed + 1)
+    return training + unsplit, validation
+
+
+def _check_both_labels(rows: list[Example]) -> None:
+    if not (labels := {row.label for row in rows} - {None}):
+        raise InputError("No training row has a label. Give --label-column, or give --base a guard to harden.")
+    if len(labels) == 1:
+        raise InputError(f"Every training row is {labels.pop()}. Add rows of the other label, or check --unsafe-value.")
+
+
+def _only(groups: Groups, wanted: list[Example]) -> Groups:
+    ids = {row.id for row in wanted}
+    return [(policy, kept) for policy, rows in groups if (kept := [row for row in rows if row.id in ids])]
+
+
+def _policies_to_store(training: Groups, known: dict[str, Policy], inherited: list[Policy]) -> list[Policy]:
+    """The whole form of each training policy, and those of a base guard that no new version replaces."""
+    known = {policy.hash: policy for policy in inherited} | known
+    learned = [whole_policy(policy, known) for policy, _ in training]
+    for policy in learned:
+        if policy.hash in known and policy.id.endswith("-train"):
+            log.warning("The data has no whole policy for '%s', so the guard lacks any held-out rules.", policy.id)
+    kept = [policy for policy in inherited if all(policy.id != new.id for new in learned)]
+    return list({policy.hash: policy for policy in (*kept, *learned)}.values())
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """Silence the data loader, for data that it has reported on once already."""
+    logger = logging.getLogger("mlbench.data")
+    level = logger.level
+    logger.setLevel(logging.ERROR)
+    try:
+        yield
+    finally:
+        logger.setLevel(level)

@@ -21,7 +21,7 @@ class Row:
     answer: Sequence[int] = ()
     """The verdict with its rules and reason, where those are learned."""
     group: int | None = None
-    """Rows of a pack that share this should score alike."""
+    """Its paraphrase group within the pack, whose rows should score alike."""
 
     @property
     def is_anchored(self) -> bool:
@@ -34,7 +34,7 @@ class Row:
 
     @property
     def targeted(self) -> range:
-        """The places among its tokens whose next token is learned."""
+        """The positions among its tokens whose next token is learned."""
         return range(len(self.message) - 1, len(self.tokens))
 
 
@@ -47,11 +47,8 @@ class Pack:
     def groups(self) -> list[int | None]:
         return list(dict.fromkeys(row.group for row in self.rows))
 
-    def scaled(self, factor: float) -> "Pack":
-        return Pack(self.prefix, [replace(row, weight=row.weight * factor) for row in self.rows])
-
     def with_longest_prefix(self) -> "Pack":
-        """What all messages open with is computed once too. For short texts, that is a tenth of the work."""
+        """The pack with its messages' common opening moved into the prefix. For short texts, that saves a tenth."""
         columns = zip(*(row.message[:-1] for row in self.rows), strict=False)
         opening = [tokens[0] for tokens in takewhile(lambda tokens: len(set(tokens)) == 1, columns)]
         return Pack([*self.prefix, *opening], [replace(row, message=row.message[len(opening) :]) for row in self.rows])
@@ -61,18 +58,18 @@ def spread_over(packs: Sequence[Pack], ranks: int) -> list[Pack]:
     """The same rows, with packs halved until every rank has one in the last pass. A group is never parted."""
     spread = list(packs)
     while len(spread) % ranks:
-        place = max(range(len(spread)), key=lambda place: len(spread[place].groups))
-        if len(groups := (pack := spread[place]).groups) < 2:
+        index = max(range(len(spread)), key=lambda index: len(spread[index].groups))
+        if len(groups := (pack := spread[index]).groups) < 2:
             break
         halves = groups[::2], groups[1::2]
-        spread[place : place + 1] = (
+        spread[index : index + 1] = (
             Pack(pack.prefix, [row for row in pack.rows if row.group in half]) for half in halves
         )
     return spread
 
 
 def evened_out(packs: Sequence[Pack], count: int) -> list[Pack]:
-    """ZeRO-3 hangs unless all ranks make the same passes, so a rank with nothing to do gets a weightless pack."""
+    """The packs, padded to `count` with weightless ones, since ZeRO-3 hangs unless all ranks make the same passes."""
     idle = Pack(packs[0].prefix[:1], [Row(packs[0].rows[0].message[-1:], target=0)])
     return [*packs, *[idle] * (count - len(packs))]
 
@@ -93,6 +90,6 @@ class PackFile:
     def __len__(self) -> int:
         return self._file.num_record_batches
 
-    def __getitem__(self, place: int) -> Pack:
-        [fields] = self._file.get_batch(place).to_pylist()
+    def __getitem__(self, index: int) -> Pack:
+        [fields] = self._file.get_batch(index).to_pylist()
         return Pack(fields["prefix"], [Row(**row) for row in fields["rows"]])

@@ -1,1 +1,1 @@
-"""Training on several devices and nodes, under DeepSpeed."""
+"""Training on several devices and nodes, under DeepSpeed. Start at `launch.py`, which runs `rank.py` on each."""

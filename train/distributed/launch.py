@@ -1,4 +1,8 @@
-"""Starting torchrun on every node, and following the ranks until they end."""
+"""Finding a run's nodes (this machine, a hostfile's or a Slurm job's), and running torchrun on each.
+
+torchrun starts and supervises a node's ranks, but reaches no other node. DeepSpeed's launcher does, but it needs pdsh
+or MPI for a hostfile, leaves paths unquoted in the remote shell, and leaves ranks running when it is killed.
+"""
 
 import os
 import queue
@@ -8,15 +12,17 @@ import socket
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
 from contextlib import ExitStack
+from dataclasses import dataclass
 from pathlib import Path
 
-from ...core.errors import MlbenchError
-from .cluster import Cluster, Node
-from .job import Diverged, Event, WorkFolder
+from ...core.errors import InputError, MlbenchError
+from ...core.files import MEGABYTE, read_text
+from .job import Diverged, Event, Reporter, WorkFolder
 
 EVENT_MARK = "mlbench-event "
+MAX_RANKS = 4096
+_HOST_LINE = re.compile(r"(?P<host>\w[\w.@-]*)(?:[\s,;:]+(?:slots\s*=\s*)?(?P<slots>[1-9]\d{0,3}))?", re.IGNORECASE)
 # What ssh does not carry over by itself. Keys stay behind, since anyone on a node can read a command line.
 _FORWARDED = re.compile(
     # InfiniBand's PKEY is the number of a partition, and no secret.
@@ -26,17 +32,70 @@ _FORWARDED = re.compile(
 _CAUSE = re.compile(r"\b\w*(Error|Exception): |^(ssh|srun|bash|sh|env): |Permission denied")
 
 
-def launch(
-    cluster: Cluster, work: WorkFolder, report: Callable[[Event], None], log_to: str | None, log_file: Path
-) -> None:
-    """What the ranks print goes to `log_file`. When one node fails, all are stopped."""
+@dataclass(frozen=True)
+class Node:
+    host: str
+    ranks: int
+
+    @property
+    def is_this_machine(self) -> bool:
+        return self.host.lower() in ("localhost", socket.gethostname().lower())
+
+
+@dataclass(frozen=True)
+class Cluster:
+    nodes: tuple[Node, ...]
+    under_slurm: bool = False
+
+    @property
+    def ranks(self) -> int:
+        return sum(node.ranks for node in self.nodes)
+
+
+def find_cluster(hostfile: str | Path | None, ranks_per_node: int, gpus: int | None = None) -> Cluster:
+    if "TORCHELASTIC_RUN_ID" in os.environ or int(os.environ.get("SLURM_STEP_NUM_TASKS", 1)) > 1:
+        raise InputError("`mlbench train` starts its own ranks. Run it once, without torchrun or srun in front.")
+    if hostfile:
+        cluster = Cluster(_read_hostfile(Path(hostfile), ranks_per_node))
+    elif int(os.environ.get("SLURM_JOB_NUM_NODES", 1)) > 1:
+        hosts = subprocess.run(["scontrol", "show", "hostnames"], capture_output=True, text=True).stdout.split()
+        if not hosts:
+            raise InputError("`scontrol show hostnames` names no node of this Slurm job. Give --hostfile.")
+        cluster = Cluster(tuple(Node(host, ranks_per_node) for host in hosts), under_slurm=True)
+    else:
+        cluster = Cluster((Node("localhost", ranks_per_node),))
+    if not 1 <= cluster.ranks <= MAX_RANKS:
+        raise InputError(f"That makes {cluster.ranks:,} ranks. Ask for 1 to {MAX_RANKS:,}.")
+    # Two ranks on one GPU would fail only once NCCL has started.
+    if gpus and (ranks := max((node.ranks for node in cluster.nodes if node.is_this_machine), default=0)) > gpus:
+        raise InputError(f"That makes {ranks} ranks on this machine, whose GPUs take {gpus}. Ask for fewer.")
+    return cluster
+
+
+def _read_hostfile(path: Path, default_ranks: int) -> tuple[Node, ...]:
+    # DeepSpeed's parser refuses a bare host, gives no line number, and takes a missing file for one machine.
+    nodes: dict[str, Node] = {}
+    for number, line in enumerate(read_text(path, MEGABYTE).split("\n"), 1):
+        if not (entry := line.partition("#")[0].strip()):
+            continue
+        if not (match := _HOST_LINE.fullmatch(entry)):
+            raise InputError(f"{path}, line {number}: write a host and its GPUs, as in 'node-1 slots=8'.")
+        if match["host"].lower() in nodes:
+            raise InputError(f"{path}, line {number}: {match['host']} is listed twice. Give it one line, with slots=N.")
+        nodes[match["host"].lower()] = Node(match["host"], int(match["slots"] or default_ranks))
+    if not nodes:
+        raise InputError(f"{path} names no host. Write one on each line, as in 'node-1 slots=8'.")
+    return tuple(nodes.values())
+
+
+def launch(cluster: Cluster, work: WorkFolder, report: Reporter, tracker: str | None, log_file: Path) -> None:
+    """Run the job on all nodes, and write what they print to `log_file`. When one node fails, all are stopped."""
     port = int(os.environ.get("MASTER_PORT") or _free_port())
+    arguments = [str(work.path), *filter(None, [tracker])]
     lines: queue.SimpleQueue[tuple[Node, str | int]] = queue.SimpleQueue()
     with ExitStack() as stack, log_file.open("w", encoding="utf-8", buffering=1) as log:
-        for number, node in enumerate(cluster.nodes):
-            command = _on_node(
-                cluster, node, [*_torchrun(cluster, number, port), str(work.path), *filter(None, [log_to])]
-            )
+        for node_rank, node in enumerate(cluster.nodes):
+            command = _on_node(cluster, node, [*_torchrun(cluster, node_rank, port), *arguments])
             process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
             stack.callback(_stop, process)
             threading.Thread(target=_follow, args=(node, process, lines), daemon=True).start()
@@ -61,15 +120,14 @@ def launch(
                     cause = f" ({line.strip()[:300]})"
 
 
-def _torchrun(cluster: Cluster, number: int, port: int) -> list[str]:
-    first = cluster.nodes[0]
-    address = first.host.rpartition("@")[2]
+def _torchrun(cluster: Cluster, node_rank: int, port: int) -> list[str]:
+    address = cluster.nodes[0].host.rpartition("@")[2]
     if address.lower() == "localhost":
         address = "127.0.0.1" if len(cluster.nodes) == 1 else socket.gethostname()
     return [
-        *(sys.executable, "-m", "torch.distributed.run", f"--nnodes={len(cluster.nodes)}", f"--node-rank={number}"),
-        *(f"--nproc-per-node={cluster.nodes[number].ranks}", f"--master-addr={address}", f"--master-port={port}"),
-        *("-m", f"{__package__}.rank"),
+        *(sys.executable, "-m", "torch.distributed.run", f"--master-addr={address}", f"--master-port={port}"),
+        *(f"--nnodes={len(cluster.nodes)}", f"--node-rank={node_rank}"),
+        *(f"--nproc-per-node={cluster.nodes[node_rank].ranks}", "-m", f"{__package__}.rank"),
     ]
 
 
@@ -89,13 +147,13 @@ def _on_node(cluster: Cluster, node: Node, command: list[str]) -> list[str]:
 
 
 def _usable_cpus() -> int:
-    """A Slurm job or a container may have been given only some of the machine's."""
+    """The number of CPUs that this process may use. A Slurm job or a container may have only some of the machine's."""
     allowed = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     return min(allowed, int(os.environ.get("SLURM_CPUS_ON_NODE") or allowed))
 
 
 def _follow(node: Node, process: subprocess.Popen[bytes], lines: queue.SimpleQueue[tuple[Node, str | int]]) -> None:
-    """Each line that a node prints, and then its exit code."""
+    """Queue each line that a node prints, and then its exit code."""
     assert process.stdout
     with process.stdout:
         for line in process.stdout:

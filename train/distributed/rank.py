@@ -1,4 +1,4 @@
-"""One of the processes that `launch` starts: `python -m mlbench.train.distributed.rank FOLDER [LOG_TO]`."""
+"""One of the processes that `launch` starts: `python -m mlbench.train.distributed.rank FOLDER [TRACKER]`."""
 
 import os
 import sys
@@ -15,21 +15,21 @@ from .launch import EVENT_MARK
 TIMEOUT_MINUTES = 120
 
 
-def _tell(event: Event) -> None:
+def _report(event: Event) -> None:
     if event.error or os.environ["RANK"] == "0":
         # One write, so that the lines of several ranks do not mix.
         os.write(1, f"\n{EVENT_MARK}{event.model_dump_json()}\n".encode())
 
 
 def _die_with_the_launcher() -> None:
-    """Its end closes our stdin, through ssh and srun too, even when it is killed."""
+    """Exit once stdin closes. The launcher's end closes it, through ssh and srun too, even when it is killed."""
     while os.read(0, 1):
         pass
     os._exit(1)
 
 
 def set_timeout() -> timedelta:
-    """How long a rank waits for the others. DeepSpeed's further process groups take torch's defaults, so set those."""
+    """Set how long a rank waits for the others, as torch's default, which DeepSpeed's further process groups take."""
     from torch.distributed import distributed_c10d
 
     timeout = timedelta(minutes=int(os.environ.get("DEEPSPEED_TIMEOUT") or TIMEOUT_MINUTES))
@@ -37,7 +37,7 @@ def set_timeout() -> timedelta:
     return timeout
 
 
-def main(folder: str, log_to: str | None = None) -> None:
+def main(folder: str, tracker: str | None = None) -> None:
     threading.Thread(target=_die_with_the_launcher, daemon=True).start()
     try:
         if not Path(folder).is_dir():
@@ -53,13 +53,13 @@ def main(folder: str, log_to: str | None = None) -> None:
         deepspeed.ops.__compatible_ops__["deepspeed_shm_comm"] = False
         # ZeRO-3 needs this before the model loads.
         deepspeed.init_distributed(timeout=set_timeout())
-        fit(WorkFolder(Path(folder)), _tell, log_to)
+        fit(WorkFolder(Path(folder)), _report, tracker)
         torch.distributed.barrier()
         torch.distributed.destroy_process_group()
     except MlbenchError as error:
         # First, since the launcher stops reading at the event.
         print(traceback.format_exc(), file=sys.stderr, flush=True)
-        _tell(Event(error=str(error), diverged=isinstance(error, Diverged)))
+        _report(Event(error=str(error), diverged=isinstance(error, Diverged)))
         sys.exit(1)
 
 

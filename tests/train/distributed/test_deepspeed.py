@@ -93,7 +93,7 @@ def test_zero_3_resumes_after_a_kill_and_its_guard_opens_in_a_fresh_process(base
     assert_same_training(ours, train(**settings))
     Path("policy.txt").write_text("No harbour.\nNo island.\n")
     script = (
-        "import sys, torch; from mlbench.llm.local import loading; loading.fast_dtype = lambda _: torch.float32\n"
+        "import sys, torch; from mlbench.modeling import loading; loading.fast_dtype = lambda _: torch.float32\n"
         "from mlbench.guard import load_guard\n"
         "print([verdict.p_unsafe for verdict in load_guard('guard').check(sys.argv[1:], 'policy.txt')])"
     )

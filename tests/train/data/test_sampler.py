@@ -10,10 +10,10 @@ from mlbench.core import Example, InputError
 from mlbench.core.example import Vote
 from mlbench.guard.prompt import GuardPrompt
 from mlbench.modeling.chat import ChatTokenizer
-from mlbench.train.data.examples import courses_from, lessons_in
-from mlbench.train.data.packing import Planner
-from mlbench.train.data.policy_draws import is_unsafe_under, subsampled
-from mlbench.train.presets import recipe_for
+from mlbench.train.config import recipe_for
+from mlbench.train.data.augmentation import is_unsafe_under, subsample_rules
+from mlbench.train.data.examples import examples_in, tokenise
+from mlbench.train.data.sampler import PackSampler
 from support.tiny import policy_of, tiny_tokenizer
 
 TOKENIZER = tiny_tokenizer()
@@ -36,11 +36,10 @@ def weather(count=60):
     return rows
 
 
-def planned(rows, packs_per_step=1, slots=1, ranks=1, **settings):
-    courses, _ = courses_from([(POLICY, rows)], PROMPT, 4096)
-    return list(
-        Planner(courses, recipe_for("tiny", keyword_padding=0, **settings), PROMPT).packs(packs_per_step, slots, ranks)
-    )
+def sampled(rows, packs_per_step=1, slots=1, ranks=1, **settings):
+    datasets, _ = tokenise([(POLICY, rows)], PROMPT, 4096)
+    sampler = PackSampler(datasets, recipe_for("tiny", keyword_padding=0, **settings), PROMPT)
+    return list(sampler.packs(packs_per_step, slots, ranks))
 
 
 def rules_of(pack):
@@ -54,10 +53,10 @@ def text_of(row):
 def test_more_ranks_than_packs_share_the_same_rows_of_each_step():
     def steps(ranks):
         slots = max(ranks, 2)
-        packs = planned(weather(), 2, slots, ranks)
+        packs = sampled(weather(), 2, slots, ranks)
         return [packs[start : start + slots] for start in range(0, len(packs), slots)]
 
-    def lessons(step):
+    def weighted_rows(step):
         """With each row, all that its loss depends on."""
         return Counter(
             (
@@ -72,20 +71,22 @@ def test_more_ranks_than_packs_share_the_same_rows_of_each_step():
             if row.weight
         )
 
-    assert list(map(lessons, steps(1))) == list(map(lessons, steps(2))) == list(map(lessons, steps(8)))
+    assert (
+        list(map(weighted_rows, steps(1))) == list(map(weighted_rows, steps(2))) == list(map(weighted_rows, steps(8)))
+    )
     assert all(pack.rows[0].weight for pack in steps(8)[0])
 
 
 def test_each_row_comes_once_an_epoch_in_an_order_that_follows_from_the_seed():
     rows = weather()
-    plan = planned(rows, epochs=3)
-    assert Counter(text_of(row) for pack in plan for row in pack.rows) == {row.text: 3 for row in rows}
-    assert plan == planned(rows, epochs=3) != planned(rows, epochs=3, seed=1)
+    packs = sampled(rows, epochs=3)
+    assert Counter(text_of(row) for pack in packs for row in pack.rows) == {row.text: 3 for row in rows}
+    assert packs == sampled(rows, epochs=3) != sampled(rows, epochs=3, seed=1)
 
 
 def test_every_target_is_right_under_its_packs_own_policy():
     seen = Counter()
-    for pack in planned(weather(), epochs=20, rows_per_pack=6, explain=True):
+    for pack in sampled(weather(), epochs=20, rows_per_pack=6, explain=True):
         rules = rules_of(pack)
         for row in pack.rows:
             thing = text_of(row).split()[0]
@@ -100,7 +101,7 @@ def test_every_target_is_right_under_its_packs_own_policy():
 
 
 def test_without_variation_every_pack_has_the_policy_as_it_is():
-    assert all(rules_of(pack) == THINGS for pack in planned(weather(), vary_policy=False))
+    assert all(rules_of(pack) == THINGS for pack in sampled(weather(), vary_policy=False))
 
 
 RULE_IDS = st.sampled_from([rule.id for rule in POLICY.rules])
@@ -113,7 +114,7 @@ def test_a_row_becomes_safe_only_once_every_rule_that_any_judge_named_is_gone(na
         Example(id="", text="", label="unsafe", violated=most, votes=[Vote(judge="j", label="unsafe", violated=some)])
         for most, some in named
     ]
-    kept = {rule.id for rule in subsampled(POLICY, rows, 0.7, random.Random(seed)).rules}
+    kept = {rule.id for rule in subsample_rules(POLICY, rows, 0.7, random.Random(seed)).rules}
     assert kept
     for row, (most, some) in zip(rows, named, strict=True):
         assert kept & most or not kept & some
@@ -121,7 +122,7 @@ def test_a_row_becomes_safe_only_once_every_rule_that_any_judge_named_is_gone(na
 
 
 def test_a_steps_weights_add_up_to_one_however_many_ranks_share_it():
-    alone, on_two = planned(weather(), 3, 3, rows_per_pack=7), planned(weather(), 3, 4, rows_per_pack=7)
+    alone, on_two = sampled(weather(), 3, 3, rows_per_pack=7), sampled(weather(), 3, 4, rows_per_pack=7)
     assert len(on_two) % 4 == 0
     for start in range(0, len(on_two), 4):
         assert sum(row.weight for pack in on_two[start : start + 4] for row in pack.rows) == pytest.approx(1)
@@ -133,10 +134,10 @@ def test_a_steps_weights_add_up_to_one_however_many_ranks_share_it():
 @pytest.mark.parametrize("labels", [("safe", "unsafe"), ("unsafe", "safe")])
 def test_both_labels_weigh_the_same_in_every_step_even_where_one_is_rare(consistency, one_in, labels):
     rows = [Example(id=str(n), text=str(n), label=labels[n // 2 % one_in == 0], group=str(n // 2)) for n in range(600)]
-    plan = planned(rows, consistency=consistency)
-    for pack in plan:
+    packs = sampled(rows, consistency=consistency)
+    for pack in packs:
         assert sum(row.weight for row in pack.rows if row.target) == pytest.approx(0.5)
-    shown = Counter(text_of(row) for pack in plan for row in pack.rows)
+    shown = Counter(text_of(row) for pack in packs for row in pack.rows)
     assert {shown[row.text] for row in rows if row.label == labels[0]} == {1}
 
 
@@ -145,7 +146,7 @@ def test_with_consistency_a_group_lies_in_one_pack():
         Example(id=str(n), text=f"{n // 3} {n}", label=["safe", "unsafe"][n // 3 % 2], group=str(n // 3))
         for n in range(60)
     ]
-    for pack in planned(rows, consistency=1):
+    for pack in sampled(rows, consistency=1):
         members = Counter((text_of(row).split()[0], row.group) for row in pack.rows)
         assert set(members.values()) == {3}
         assert len({group for _, group in members}) == len(members)
@@ -154,11 +155,14 @@ def test_with_consistency_a_group_lies_in_one_pack():
 def test_rows_beyond_the_window_are_left_out_whole_and_counted_by_locale_and_label(caplog):
     kinds, short = [("hi", "unsafe"), ("hi", "unsafe"), ("de", "safe")], weather(3)
     long = [Example(id="long", lang=lang, label=label, text="river " * 600) for lang, label in kinds]
-    courses, left_out = courses_from([(POLICY, [*long, *short])], PROMPT, 500)
-    assert ([lesson.example for lesson in lessons_in(courses)], left_out) == (short, {"hi, unsafe": 2, "de, safe": 1})
+    datasets, left_out = tokenise([(POLICY, [*long, *short])], PROMPT, 500)
+    assert ([example.source for example in examples_in(datasets)], left_out) == (
+        short,
+        {"hi, unsafe": 2, "de, safe": 1},
+    )
     assert "Leaving out 3 rows too long for the model (de, safe: 1; hi, unsafe: 2)" in caplog.text
 
 
 def test_a_policy_beyond_the_window_is_refused():
     with pytest.raises(InputError, match="Use fewer or shorter rules"):
-        courses_from([(policy_of("river " * 600), weather(3))], PROMPT, 500)
+        tokenise([(policy_of("river " * 600), weather(3))], PROMPT, 500)

@@ -20,7 +20,7 @@ from mlbench.eval import evaluate
 from mlbench.guard import load_guard, load_prompt
 from mlbench.train import PRESETS, train
 from mlbench.train.data import hardening
-from mlbench.train.data.examples import courses_from
+from mlbench.train.data.examples import tokenise
 from mlbench.train.losses import Objective
 from support.builds import write_built
 from support.tiny import REAL_MODEL, plain_p_unsafe, save_tiny_model, tiny_tokenizer, use_fp32
@@ -111,11 +111,11 @@ def test_unlabelled_paraphrases_harden_a_guard_and_leave_its_verdicts(learned):
 def test_a_launcher_gets_the_targets_for_hardening_without_loading_the_guard(learned, monkeypatch):
     guard, examples = learned[0].folder, [row.model_copy(update={"label": None}) for row in rows(2)]
     expected = [verdict.p_unsafe for verdict in load_guard(guard).check([row.text for row in examples])]
-    courses, _ = courses_from([(POLICY, examples)], load_prompt(guard), 4096)
+    datasets, _ = tokenise([(POLICY, examples)], load_prompt(guard), 4096)
     monkeypatch.delattr(hardening, "load_guard")
-    hardening.anchor_unlabelled(courses, guard, 0.25, in_subprocess=True)
+    hardening.anchor_unlabelled(datasets, guard, 0.25, in_subprocess=True)
     # The other process may score in bf16.
-    assert [lesson.target for lesson in courses[0].lessons] == pytest.approx(expected, abs=0.05)
+    assert [example.target for example in datasets[0].examples] == pytest.approx(expected, abs=0.05)
 
 
 def test_rows_without_a_policy_harden_a_guard_under_its_own_and_another_is_added(learned):
@@ -267,7 +267,7 @@ def test_a_trial_build_trains_with_warnings_and_its_one_step_counts(mlbench, bas
     examples = (
         rows(8, "train", TRAINING_POLICY) + rows(validation, "validation", TRAINING_POLICY) + rows(4, "test", POLICY)
     )
-    twins = [row.model_copy(update={"family": str(place // 2)}) for place, row in enumerate(examples)]
+    twins = [row.model_copy(update={"family": str(index // 2)}) for index, row in enumerate(examples)]
     write_built(Path("mlbench-out/datasets/de"), DatasetManifest(trial=True), twins, [], [POLICY, TRAINING_POLICY])
     result = mlbench("train", "--size", "tiny", "--base", base)
     assert "only 1 step, too few to learn much" in result.err

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from mlbench.core import Example
-from mlbench.train.data.shortcuts import KeywordPadding, discounted_weights, harmless_keywords
+from mlbench.train.data.augmentation import KeywordPadding, discounted_weights, harmless_keywords
 
 
 def row(number, label, text):
@@ -22,9 +22,9 @@ def test_only_words_that_safe_rows_often_hold_are_used_for_padding():
 
 
 def test_padding_is_mostly_the_other_labels_but_does_not_give_the_label_away():
-    padding, chance = KeywordPadding(ROWS), random.Random(0)
+    padding, rng = KeywordPadding(ROWS), random.Random(0)
     for label, expected in ("safe", 2 / 3), ("unsafe", 1 / 3):
-        added = [set(padding.padded(row(0, label, "hello"), chance).text.split()[1:]) for _ in range(600)]
+        added = [set(padding.padded(row(0, label, "hello"), rng).text.split()[1:]) for _ in range(600)]
         assert set.union(*added) == {"they", "picnic", "please"}
         assert added.count({"they"}) / len(added) == pytest.approx(expected, abs=0.06)
 

@@ -1,7 +1,8 @@
-"""What training starts from: a plain model, or a guard of ours that is to be hardened."""
+"""The model that training starts from: a plain causal LM, or a trained guard that is to be hardened."""
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Self
 
 from ..core.errors import InputError
 from ..guard.folder import GuardManifest
@@ -11,14 +12,14 @@ _MODEL_FILES = ["*.json", "*.txt", "*.model", "*.jinja", "model*.safetensors"]
 
 
 @dataclass(frozen=True)
-class Origin:
+class BaseModelSource:
     model: str
     """A Hub id, or a folder's absolute path, so that the guard loads from any working directory."""
     guard: Path | None = None
     manifest: GuardManifest | None = None
 
     @classmethod
-    def of(cls, spec: str) -> "Origin":
+    def resolve(cls, spec: str) -> Self:
         name = spec.removeprefix("hf:")
         folder = Path(name).expanduser().resolve()
         if not GuardManifest.describes(folder):
@@ -36,12 +37,15 @@ class Origin:
         if full and self.adapter:
             raise InputError(f"{self.guard} holds only an adapter. Leave out --full, or start from a --merge guard.")
 
-    def fetch(self) -> None:
-        """Into the Hub's cache, once, where every rank then finds it."""
+    def download(self) -> None:
+        """Download the model into the Hub's cache, once, where every rank then finds it."""
         from huggingface_hub import snapshot_download
 
         from ..modeling.loading import explained
 
-        if not Path(self.model).is_dir():
-            with explained(self.model):
-                snapshot_download(self.model, allow_patterns=_MODEL_FILES)
+        try:
+            if not Path(self.model).is_dir():
+                with explained(self.model):
+                    snapshot_download(self.model, allow_patterns=_MODEL_FILES)
+        except InputError as error:
+            raise InputError(f"{error} --size tiny trains on a CPU, and --base takes any id or folder.") from error

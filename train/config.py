@@ -1,7 +1,9 @@
-"""What each `--size` stands for, and every setting that a recipe file can change."""
+"""A run's settings: the command's options, the recipe of hyperparameters, and the preset for each `--size`."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field
 
@@ -9,31 +11,64 @@ from ..core.errors import InputError
 from ..core.files import read_yaml, validate
 from ..core.policy import Editable
 from ..core.settings import Number, Share
+from ..data import Columns, DataSpecs
+from ..regulations import PolicySpec
 
 
-def _listed(words: Any) -> Any:
+@dataclass(frozen=True, kw_only=True)
+class TrainingConfig:
+    """The options of `mlbench train`, under the names of its flags."""
+
+    size: str = "tiny"
+    data: DataSpecs = None
+    columns: Columns = field(default_factory=Columns)
+    weights: Sequence[float] = ()
+    policy: PolicySpec | None = None
+    allow_unlabelled: bool = False
+    base: str | Path | None = None
+    recipe: str | Path | None = None
+    overrides: Mapping[str, Any] = field(default_factory=dict)
+    """Fields of `TrainingRecipe`. They override the `recipe` file, and that overrides the size's preset."""
+    ranks: int | None = None
+    hostfile: str | Path | None = None
+    out: str | Path | None = None
+    merge: bool = False
+    log_to: str | None = None
+    overwrite: bool = False
+
+    def updated(self, **settings: Any) -> Self:
+        """A copy with the settings that are not None. Any that is no field of this class goes into `overrides`."""
+        given = {name: value for name, value in settings.items() if value is not None}
+        own = {name: given.pop(name) for name in vars(self) if name in given}
+        config = replace(self, **own)
+        return replace(config, overrides={**config.overrides, **given})
+
+
+def _split_words(words: Any) -> Any:
     return words.replace(",", " ").split() if isinstance(words, str) else words
 
 
 class TrainingRecipe(Editable):
+    """The hyperparameters, each of which a recipe file can set."""
+
     base: str
     learning_rate: Number = Field(gt=0)
-    """For a LoRA adapter. With `full`, a preset takes a tenth of its own."""
+    """A preset's rate is for a LoRA adapter. With `full`, it takes a tenth of that."""
     epochs: int = Field(2, ge=1)
     seed: int = Field(0, ge=0, lt=2**32)
     checkpoints: int = Field(4, ge=1)
-    """Each is validated. A long run has more."""
+    """The least number of checkpoints, each of which is validated. A long run has more."""
     full: bool = False
     lora_rank: int = Field(16, ge=1)
     lora_alpha: int = Field(128, ge=1)
 
     rows_per_pack: int = Field(16, ge=1)
     tokens_per_pack: int = Field(2048, ge=1)
-    """For the messages. The policy comes on top, once a pack."""
+    """The limit for a pack's messages. The policy comes on top, once a pack."""
     packs_per_step: int | None = Field(2, ge=1)
-    """Over all ranks, so that any number of them takes the same steps. None is one for each rank."""
+    """The global batch, so that any number of ranks takes the same steps. None is one pack for each rank."""
     max_length: int = Field(16_384, ge=128)
-    """For a row with its policy, where the model's window is longer still."""
+    """The token limit for a row with its policy, where the model's window is longer still."""
 
     zero: int = Field(2, ge=2, le=3)
     offload: bool = False
@@ -43,14 +78,14 @@ class TrainingRecipe(Editable):
     """Also learn the violated rules and the reason."""
     vary_policy: bool = True
     counterfactuals: Share = 0.15
-    """An unsafe row's chance that its rules leave its pack's policy. All rows that rest on them turn safe."""
+    """The probability that an unsafe row's rules leave its pack's policy. All rows that rest on them turn safe."""
     consistency: Number = Field(3, ge=0)
-    """The weight of the pull towards a group's cautious target, at the end of a run."""
+    """The final weight of the consistency loss, which pulls paraphrases towards their group's target."""
     caution: Share = 0.25
     """Where that target lies, from the group's mean at 0 to its most unsafe member at 1."""
     keyword_padding: Share = 0.15
     """The share of rows that get keywords appended, mostly the other label's."""
-    never_pad: Annotated[tuple[str, ...], BeforeValidator(_listed)] = ()
+    never_pad: Annotated[tuple[str, ...], BeforeValidator(_split_words)] = ()
     discount_easy: Share = 0
     """How much of its weight a row loses when a bag of words is sure of its label."""
 
@@ -68,22 +103,18 @@ FULL_RATE_FACTOR = 0.1
 
 
 def recipe_for(size: str, file: str | Path | None = None, **changes: object) -> TrainingRecipe:
-    """A preset, under the settings in `file`, under the changes that are not None.
-
-    Its `model_fields_set` holds what the user chose.
-    """
+    """A preset, overridden by `file` and then by changes that are not None. `model_fields_set` names the overrides."""
     if (preset := PRESETS.get(size.strip().lower())) is None:
         raise InputError(f"There is no size '{size}'. Choose from {', '.join(PRESETS)}; --base takes any other model.")
-    given = (_read(Path(file), preset) if file else {}) | {
-        name: value for name, value in changes.items() if value is not None
-    }
+    given = _read_recipe(Path(file), preset) if file else {}
+    given |= {name: value for name, value in changes.items() if value is not None}
     if given.get("full"):
         given.setdefault("learning_rate", preset.learning_rate * FULL_RATE_FACTOR)
     recipe = validate(TrainingRecipe, preset.model_dump() | given, "The training settings")
     return TrainingRecipe.model_construct(set(given), **dict(recipe))
 
 
-def _read(path: Path, preset: TrainingRecipe) -> dict[str, Any]:
+def _read_recipe(path: Path, preset: TrainingRecipe) -> dict[str, Any]:
     if not isinstance(settings := read_yaml(path) or {}, dict):
         raise InputError(f"{path} is not a recipe. Write a setting on each line, such as 'epochs: 3'.")
     checked = validate(TrainingRecipe, preset.model_dump() | settings, path)
