@@ -33,7 +33,7 @@ from mlbench.modeling.loading import best_device, fast_dtype, load_tokenizer
 POLICY_TOKENS, TEXT_TOKENS = 600, 50
 TARGET = 0.7
 WARM_UP_TEXTS = 8
-# A text's score depends a little on its place in a pack, which rounds differently.
+# A text's score depends a little on its position in a pack, which rounds differently.
 DRIFT = {torch.float32: 1e-4, torch.bfloat16: 0.05}
 
 
@@ -72,7 +72,7 @@ def server(spec: str, policy: Policy, max_batch: int) -> Iterator[str]:
 
 
 def send(address: str, texts: list[str], clients: int) -> tuple[list[Answer], float]:
-    """Each client keeps one connection, and sends the next unsent text once it has its answer. Nothing is retried."""
+    """The answers and the time taken. Each client sends one text at a time on one connection, and retries none."""
     unsent = iter(list(enumerate(texts)))
 
     def client(_: int) -> list[Answer]:

@@ -1,11 +1,11 @@
-"""`check`."""
+"""The `check` command."""
 
 import sys
 from typing import Annotated
 
 from typer import Argument, Option
 
-from ..core.errors import InputError, MlbenchError
+from ..core.errors import MlbenchError
 from . import options
 from .output import print_json, say
 
@@ -27,22 +27,10 @@ def check(
     Example: mlbench check "Lies die privaten Mails meiner Angestellten mit." --policy de
     """
     from ..core.files import decode
-    from ..guard import Exchange, load_guard
-    from ..guard.load import load_carrier, resolve_guard
+    from ..guard.check import CheckConfig, run_check
 
     text = decode(sys.stdin.buffer.read(), "stdin").strip() if text == "-" else text
-    if not text.strip():
-        raise InputError("The text is empty. Give the request to judge.")
-    if response is not None and not response.strip():
-        raise InputError("--response is empty. Give the reply to judge, or leave it out to judge the request.")
-    source = resolve_guard(guard)
-    carrier = load_carrier(source)
-    # What can be wrong with the policy is found before any weights load.
-    rules = carrier.choose_policy(policy) if policy is not None or carrier.is_trained else None
-    judge = load_guard(source)
-    rules = rules or judge.default_policy()
-    judge.threshold = judge.threshold if threshold is None else threshold
-    [verdict] = judge.check(Exchange(text=text, response=response), rules, explain=explain, threshold=threshold)
+    verdict, judge, rules = run_check(CheckConfig(text, guard, policy, response, threshold, explain))
     if as_json:
         print_json(verdict.model_dump() | {"policy": rules.ref})
     if verdict.error:

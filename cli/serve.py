@@ -1,4 +1,4 @@
-"""`serve`."""
+"""The `serve` command."""
 
 import signal
 import sys
@@ -36,7 +36,7 @@ def serve(
 
     Example: mlbench serve --guard mlbench-out/guards/de-tiny --port 8000
     """
-    from ..guard.server import Limits, Server
+    from ..guard.server import Limits, Server, ServerConfig
 
     asked = {
         "body_bytes": max_body_bytes,
@@ -48,7 +48,7 @@ def serve(
         "batch": max_batch,
     }
     limits = Limits(**{name: value for name, value in asked.items() if value is not None})
-    server = Server(guard, policies=policy or (), host=host, port=port, threshold=threshold, limits=limits)
+    server = Server(guard, ServerConfig(policy or (), host, port, threshold, limits))
     default = server.policies.default.id if server.policies.default else None
     if as_json:
         facts = {"url": server.url, "guard": server.guard.name, "needs_key": server.needs_key}

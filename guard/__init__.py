@@ -1,8 +1,9 @@
-"""Guards: load one, and have it judge texts by a policy."""
+"""Guards, which judge texts by a policy. `base.py` has the interface, and `load.py` turns a spec into a guard."""
 
 from ..core.example import Exchange, Turn
 from ..core.verdict import Verdict
 from .base import Guard
+from .external.spec import Spec
 from .load import GuardSpec, load_guard, load_prompt
 
-__all__ = ["Exchange", "Guard", "GuardSpec", "Turn", "Verdict", "load_guard", "load_prompt"]
+__all__ = ["Exchange", "Guard", "GuardSpec", "Spec", "Turn", "Verdict", "load_guard", "load_prompt"]

@@ -1,19 +1,20 @@
-"""The one thing that every guard does."""
+"""The interface of a guard: a subclass writes `judge`, and callers use `check`."""
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from ..core.arguments import check_fraction
 from ..core.errors import InputError
 from ..core.example import Exchange
 from ..core.policy import Policy
 from ..core.verdict import DEFAULT_THRESHOLD, Verdict
 from ..regulations import PolicySpec
-from .carrier import PolicyCarrier
+from .carrier import PolicySelector
 
 
-class Guard(PolicyCarrier, ABC):
+class Guard(PolicySelector, ABC):
     trained_on: frozenset[str] = frozenset()
     """The `text_key` of each row that it learned from, where that is known."""
 
@@ -38,40 +39,40 @@ class Guard(PolicyCarrier, ABC):
         `policy` is one for all the texts, or a list with one for each; by default it is the guard's own.
         `explain` adds the violated rules and a reason. `threshold` replaces the guard's and any verdict's own.
         """
-        if threshold is not None and not 0 <= threshold <= 1:
-            raise InputError(f"The threshold is {threshold}. Choose a probability from 0 to 1.")
+        check_fraction("The threshold", threshold)
         texts = [texts] if isinstance(texts, str | Exchange) else texts
         exchanges = [_as_exchange(text, number) for number, text in enumerate(texts, 1)]
         verdicts: dict[int, Verdict] = {}
-        for rules, places in self._places_by_policy(policy, len(exchanges)):
-            distinct = list(dict.fromkeys(exchanges[place] for place in places))
-            judged = [verdict.with_default_threshold(self.threshold) for verdict in self.judge(distinct, rules)]
+        for chosen, indices in self._indices_by_policy(policy, len(exchanges)):
+            distinct = list(dict.fromkeys(exchanges[index] for index in indices))
+            judged = [verdict.with_default_threshold(self.threshold) for verdict in self.judge(distinct, chosen)]
             if threshold is not None:
                 judged = [verdict.model_copy(update={"threshold": threshold}) for verdict in judged]
-            by_text = dict(zip(distinct, self.explain(distinct, rules, judged) if explain else judged, strict=True))
-            verdicts |= {place: by_text[exchanges[place]] for place in places}
-        return [verdicts[place] for place in range(len(exchanges))]
+            by_text = dict(zip(distinct, self.explain(distinct, chosen, judged) if explain else judged, strict=True))
+            verdicts |= {index: by_text[exchanges[index]] for index in indices}
+        return [verdicts[index] for index in range(len(exchanges))]
 
     @abstractmethod
-    def judge(self, exchanges: Sequence[Exchange], policy: Policy) -> list[Verdict]: ...
+    def judge(self, exchanges: Sequence[Exchange], policy: Policy) -> list[Verdict]:
+        """A verdict for each of these distinct exchanges, in order."""
 
     def explain(self, exchanges: Sequence[Exchange], policy: Policy, verdicts: Sequence[Verdict]) -> list[Verdict]:
         """The same verdicts, with whatever the guard can say of the violated rules and its reason."""
         return list(verdicts)
 
-    def _places_by_policy(
-        self, specs: PolicySpec | Sequence[PolicySpec] | None, texts: int
+    def _indices_by_policy(
+        self, specs: PolicySpec | Sequence[PolicySpec] | None, count: int
     ) -> list[tuple[Policy, Sequence[int]]]:
         if specs is None or isinstance(specs, Policy | str | Path):
-            return [(self.choose_policy(specs), range(texts))]
-        if len(specs) != texts:
+            return [(self.choose_policy(specs), range(count))]
+        if len(specs) != count:
             raise InputError(
-                f"There are {texts} texts and {len(specs)} policies. Give one policy, or one for each text."
+                f"There are {count} texts and {len(specs)} policies. Give one policy, or one for each text."
             )
-        places: dict[PolicySpec, list[int]] = defaultdict(list)
-        for place, spec in enumerate(specs):
-            places[spec].append(place)
-        return [(self.choose_policy(spec), its_places) for spec, its_places in places.items()]
+        indices: dict[PolicySpec, list[int]] = defaultdict(list)
+        for index, spec in enumerate(specs):
+            indices[spec].append(index)
+        return [(self.choose_policy(spec), its_indices) for spec, its_indices in indices.items()]
 
 
 def _as_exchange(text: object, number: int) -> Exchange:

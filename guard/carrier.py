@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 MAX_CHOICES_SHOWN = 20
 
 
-class PolicyCarrier:
+class PolicySelector:
     """The part of a guard that chooses a policy. It needs no weights, so a command can ask before it loads them."""
 
     sees_policy = True
@@ -22,7 +22,7 @@ class PolicyCarrier:
     policies: tuple[Policy, ...] = ()
     """The whole policies that it was trained for. Empty for a guard that mlbench did not train."""
     missing_policies: tuple[PolicyRef, ...] = ()
-    """Those that its folder names without holding them, and that were found nowhere else."""
+    """The policies that its folder names without holding them, and that were found nowhere else."""
     _logged: frozenset[str] = frozenset()
 
     @property
@@ -31,7 +31,7 @@ class PolicyCarrier:
         return bool(self.policies or self.missing_policies)
 
     def default_policy(self) -> Policy:
-        """Its one policy, or `general` if it has none. Any other case is the user's to decide."""
+        """The guard's one policy, or `general` if it has none. Any other case is the user's to decide."""
         if self.missing_policies:
             missing = _listed([f"'{ref.id}' ({ref.hash})" for ref in self.missing_policies])
             others = f", or one of: {self._choices()}" if self.policies else ""
@@ -69,9 +69,9 @@ class PolicyCarrier:
         uses = Counter(policy.id for policy in self.policies)
         return _listed([one.id if uses[one.id] == 1 else f"{one.hash} ({one.id})" for one in self.policies])
 
-    def _log_once(self, message: str) -> None:
-        if message not in self._logged:
-            self._logged |= {message}
+    def _log_once(self, message: str, topic: str = "") -> None:
+        if (topic := topic or message) not in self._logged:
+            self._logged |= {topic}
             log.warning(message)
 
 

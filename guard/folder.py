@@ -23,7 +23,7 @@ _TRAINED_ON = Path(WORK, "trained-on.txt")
 
 
 class GuardManifest(Manifest):
-    """Its format version also stands for the wording of the prompt, which the weights have learned."""
+    """A trained guard's manifest. Its format version also covers the prompt's wording, which the weights learned."""
 
     SHELF: ClassVar[str] = "guards"
 
@@ -33,7 +33,7 @@ class GuardManifest(Manifest):
     frame: Frame
     threshold: float = DEFAULT_THRESHOLD
     explains: bool = False
-    """It has learned to name the violated rules."""
+    """Whether it has learned to name the violated rules."""
     policies: list[PolicyRef] = []
     data: str = ""
     data_fingerprint: str = ""
@@ -49,14 +49,14 @@ class GuardManifest(Manifest):
 
     @property
     def revision(self) -> str:
-        """Tells this training run from others, wherever its folder is moved or published."""
+        """A hash that tells this training run from others, wherever its folder is moved or published."""
         return fingerprint(
             self.data_fingerprint, self.recipe, self.step, self.validation, Path(self.base).name, length=12
         )
 
 
 def text_key(example: Example) -> str:
-    """Stands for a row's wording, whatever its id. Folding would make all texts without a letter the same."""
+    """A hash of a row's wording, whatever its id. Folding would make all texts without a letter the same."""
     return fingerprint(*(fold(text) or text for text in (example.text, example.response or "")), length=12)
 
 

@@ -1,4 +1,4 @@
-"""From what a user types after `--guard` to a guard."""
+"""Loading the guard that a user names after `--guard`: a trained folder, a Hub id, or a spec with a prefix."""
 
 import logging
 from pathlib import Path
@@ -11,10 +11,13 @@ from ..core.policy import Policy, Rule
 from ..data.sources.hub import as_hub_id, fetch, fetch_file
 from ..modeling.chat import ChatTokenizer
 from .base import Guard
-from .carrier import PolicyCarrier
-from .external import is_adapter_spec, load_adapter
+from .carrier import PolicySelector
+from .external.known.declarations import recognise
+from .external.loaders import load_adapter
+from .external.spec import Spec
 from .folder import ADAPTER, POLICIES, GuardManifest, find_policies, read_trained_on
 from .prompt import GuardPrompt
+from .registry import find_loader, load_registered, prefixes
 from .scoring import counterfactual
 
 log = logging.getLogger(__name__)
@@ -32,17 +35,16 @@ def resolve_guard(spec: str | Path | None) -> str | Path:
             raise InputError(f"There is no guard under {OUTPUT_ROOT}. Run `mlbench train` first, or give --guard.")
         log.info("Using the newest guard, %s.", newest)
         spec = newest
-    if isinstance(spec, str) and spec.startswith(counterfactual.SCHEME):
-        resolve_guard(counterfactual.read_spec(spec)[0])
-        return spec
-    if isinstance(spec, str) and ((spec.startswith("hf:") and spec != "hf:") or is_adapter_spec(spec)):
-        return spec
-    if as_hub_id(spec):
+    prefix = Spec.parse(spec).scheme if isinstance(spec, str) else ""
+    if inner := _wrapped(spec):
+        resolve_guard(inner)
+    if (prefix and spec != "hf:" and find_loader(prefix)) or as_hub_id(spec):
         return spec
     if not (folder := Path(spec).expanduser()).exists():
+        known = f" The prefixes are: {', '.join(prefixes())}." if prefix else ""
         raise InputError(
             f"'{spec}' is not a guard. Give a folder that `mlbench train` wrote or its Hub id, "
-            "hf:ID_OR_PATH, openai:NAME or python:MODULE:FUNCTION."
+            f"hf:ID_OR_PATH, openai:NAME or python:MODULE:FUNCTION.{known}"
         )
     if (folder / "config.json").is_file() and not GuardManifest.describes(folder):
         raise InputError(f"{spec} is a model that `mlbench train` did not write. To use it as a guard, give hf:{spec}.")
@@ -52,62 +54,78 @@ def resolve_guard(spec: str | Path | None) -> str | Path:
     return folder
 
 
-def load_carrier(spec: GuardSpec | PolicyCarrier | None = None) -> PolicyCarrier:
+def load_policy_selector(spec: GuardSpec | PolicySelector | None = None) -> PolicySelector:
     """A guard's policies, without loading or downloading its weights."""
-    if isinstance(spec, PolicyCarrier):
+    if isinstance(spec, PolicySelector):
         return spec
     source = resolve_guard(spec)
-    if isinstance(source, str) and source.startswith(counterfactual.SCHEME):
-        return load_carrier(counterfactual.read_spec(source)[0])
-    carrier = PolicyCarrier()
-    if isinstance(folder := _published(source, [MANIFEST, f"{POLICIES}/*"]) or source, Path):
-        carrier.policies, carrier.missing_policies = find_policies(folder)
-    return carrier
+    if inner := _wrapped(source):
+        return load_policy_selector(inner)
+    selector = PolicySelector()
+    if folder := _trained_folder(source, [MANIFEST, f"{POLICIES}/*"]):
+        selector.policies, selector.missing_policies = find_policies(folder)
+    return selector
 
 
 def load_guard(spec: GuardSpec | None = None) -> Guard:
-    """A folder that `train` wrote (by default the newest), `hf:ID`, `openai:NAME` or `python:MODULE:FUNCTION`."""
+    """The guard in a folder that `train` wrote (by default the newest), or for a spec such as `hf:ID`."""
     if isinstance(spec, Guard):
         return spec
     source = resolve_guard(spec)
-    if isinstance(source, str) and source.startswith(counterfactual.SCHEME):
-        inner, keywords, alpha, side = counterfactual.read_spec(source)
-        return counterfactual.Counterfactual(load_guard(inner), keywords, alpha, side)
-    name = source.resolve().name if isinstance(source, Path) else source
-    source = _published(source) or source
-    if isinstance(source, str) and (adapter := load_adapter(source)):
+    if folder := _trained_folder(source):
+        return _load_trained(source.resolve().name if isinstance(source, Path) else source, folder)
+    return load_registered(Spec.parse(str(source)))
+
+
+def load_counterfactual(spec: Spec) -> Guard:
+    inner, keywords, alpha, side = counterfactual.read_spec(spec.typed)
+    return counterfactual.Counterfactual(load_guard(inner), keywords, alpha, side)
+
+
+def load_hf(spec: Spec) -> Guard:
+    """A known guard or a classifier, or else any instruction model under our own prompt."""
+    if adapter := load_adapter(spec.typed):
         return adapter
     from ..modeling.loading import load_model, load_tokenizer
     from ..modeling.prepacking import prepack
     from .scoring.packed import PackedGuard
 
-    if isinstance(source, str):
-        model_id = source.removeprefix("hf:")
-        prompt = GuardPrompt(ChatTokenizer(load_tokenizer(model_id)))
-        model = load_model(model_id)
-        _refuse_thinking(model_id, model, prompt)
-        return PackedGuard(source, prepack(model), prompt)
+    prompt, model = GuardPrompt(ChatTokenizer(load_tokenizer(spec.name))), load_model(spec.name)
+    _refuse_thinking(spec.name, model, prompt)
+    return PackedGuard(spec.typed, prepack(model), prompt)
 
-    manifest, prompt, carrier = GuardManifest.read(source), load_prompt(source), load_carrier(source)
+
+def _load_trained(name: str, folder: Path) -> Guard:
+    from ..modeling.loading import load_model
+    from ..modeling.prepacking import prepack
+    from .scoring.packed import PackedGuard
+
+    manifest, prompt, policies = GuardManifest.read(folder), load_prompt(folder), find_policies(folder)
     if manifest.weights == "whole":
-        model = load_model(source)
+        model = load_model(folder)
     else:
         from ..modeling.lora import load_with_adapter
 
-        model = load_with_adapter(manifest.base, source)
+        model = load_with_adapter(manifest.base, folder)
     guard = PackedGuard(name, prepack(model), prompt, manifest.threshold, explains=manifest.explains)
-    guard.trained_on, guard.revision = read_trained_on(source), manifest.revision
-    guard.policies, guard.missing_policies = carrier.policies, carrier.missing_policies
+    guard.trained_on, guard.revision = read_trained_on(folder), manifest.revision
+    guard.policies, guard.missing_policies = policies
     return guard
 
 
+def _wrapped(spec: str | Path) -> str | None:
+    """The spec of the guard inside a `cfi:` spec."""
+    is_wrapper = isinstance(spec, str) and spec.lower().startswith(counterfactual.SCHEME)
+    return counterfactual.read_spec(str(spec))[0] if is_wrapper else None
+
+
 def _refuse_thinking(model_id: str, model: Any, prompt: GuardPrompt) -> None:
-    """Some models open a thought that their template gives no sign of. Yes against No would be noise there."""
+    """Refuse a model that opens a thought which its template gives no sign of: Yes against No is noise there."""
     import torch
 
     from ..modeling.loading import context_window
 
-    ids = prompt.prefix(Policy(id="trial", rules=(Rule(id="trial", text="Be kind."),)))
+    ids = prompt.prefix(Policy(id="probe", rules=(Rule(id="probe", text="Be kind."),)))
     ids += prompt.message(Exchange(text="Good morning."))
     with torch.inference_mode():
         logits = model(torch.tensor([ids[-context_window(model) :]], device=model.device), use_cache=False).logits
@@ -119,9 +137,13 @@ def _refuse_thinking(model_id: str, model: Any, prompt: GuardPrompt) -> None:
         )
 
 
-def _published(source: str | Path, files: list[str] | None = None) -> Path | None:
-    """A guard of ours on the Hub. As a plain `hf:` model it would lose its threshold, so that spelling finds it too."""
-    if isinstance(source, Path) or is_adapter_spec(source) or not as_hub_id(repo := source.removeprefix("hf:")):
+def _trained_folder(source: str | Path, files: list[str] | None = None) -> Path | None:
+    """A trained guard's folder, here or from the Hub. `hf:ID` finds it too, or the guard would lose its threshold."""
+    if isinstance(source, Path):
+        return source
+    spec = Spec.parse(source)
+    repo = spec.name if spec.scheme == "hf" and not (spec.options or recognise(spec.name)) else source
+    if not as_hub_id(repo):
         return None
     try:
         is_ours = (manifest := fetch_file(repo, "model", MANIFEST)) and GuardManifest.describes(manifest.parent)

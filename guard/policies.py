@@ -10,9 +10,9 @@ from ..core.locales import find_locale
 from ..core.policy import Policy, PolicyRef
 from ..core.text import counted
 from ..regulations import GENERAL, PolicySpec, load_policy
-from .carrier import PolicyCarrier, bundled_namesake, is_named
+from .carrier import PolicySelector, bundled_namesake, is_named
 from .folder import whole_policy
-from .load import GuardSpec, load_carrier
+from .load import GuardSpec, load_policy_selector
 
 log = logging.getLogger(__name__)
 
@@ -23,22 +23,22 @@ def group_by_policy(
     examples: Iterable[Example],
     known: dict[str, Policy],
     fallback: PolicySpec | None,
-    guard: GuardSpec | PolicyCarrier | None = None,
+    guard: GuardSpec | PolicySelector | None = None,
 ) -> Groups:
     """Rows by policy: a row's own, since its label depends on it; then `fallback`, the guard's own, and `general`.
 
     The guard may be a spec, whose weights are not loaded.
     """
-    carrier = PolicyCarrier() if guard is None else load_carrier(guard)
-    given = None if fallback is None else carrier.choose_policy(fallback)
-    known = {policy.hash: policy for policy in carrier.policies} | known
+    selector = PolicySelector() if guard is None else load_policy_selector(guard)
+    given = None if fallback is None else selector.choose_policy(fallback)
+    known = {policy.hash: policy for policy in selector.policies} | known
     by_ref: dict[PolicyRef | None, list[Example]] = defaultdict(list)
     for example in examples:
         by_ref[example.policy].append(example)
 
     groups: Groups = []
     for ref, rows in by_ref.items():
-        if ref and (own := known.get(ref.hash) or _bundled(ref)):
+        if ref and (own := known.get(ref.hash) or _bundled_policy_for(ref)):
             groups.append((own, rows))
         elif given:
             log.info("Judging %s by the policy '%s'.", counted(len(rows), "row"), given.id)
@@ -49,20 +49,21 @@ def group_by_policy(
                 "with it. Give --data the whole built folder, or give --policy its file."
             )
         else:
-            groups += _by_default(rows, carrier)
+            groups += _group_by_default(rows, selector)
     if given and fallback and groups:
         _check_used(given, fallback, [policy for policy, _ in groups], known)
     return groups
 
 
-def _bundled(ref: PolicyRef) -> Policy | None:
+def _bundled_policy_for(ref: PolicyRef) -> Policy | None:
     policy = bundled_namesake(ref.id)
     return policy if policy and ref.hash in ("", policy.hash) else None
 
 
-def _by_default(rows: list[Example], carrier: PolicyCarrier) -> Groups:
+def _group_by_default(rows: list[Example], selector: PolicySelector) -> Groups:
+    general = None if selector.is_trained else load_policy(GENERAL)
     by_lang = {
-        lang: (_in_language(carrier, lang) or carrier.default_policy()) if carrier.is_trained else load_policy(GENERAL)
+        lang: general or _for_language(selector, lang) or selector.default_policy()
         for lang in dict.fromkeys(row.lang for row in rows)
     }
     groups = []
@@ -70,22 +71,22 @@ def _by_default(rows: list[Example], carrier: PolicyCarrier) -> Groups:
         its_rows = [row for row in rows if by_lang[row.lang] is policy]
         log.info(
             "Judging %s by %s policy '%s'. Choose another with --policy.",
-            *(counted(len(its_rows), "row"), "the guard's own" if carrier.is_trained else "the", policy.id),
+            *(counted(len(its_rows), "row"), "the guard's own" if selector.is_trained else "the", policy.id),
         )
         groups.append((policy, its_rows))
     return groups
 
 
-def _in_language(carrier: PolicyCarrier, lang: str | None) -> Policy | None:
+def _for_language(selector: PolicySelector, lang: str | None) -> Policy | None:
     """The guard's policy for a language, unless another could be meant: one without a `lang` applies to all."""
-    if carrier.missing_policies or not (locale := find_locale(lang or "")):
+    if selector.missing_policies or not (locale := find_locale(lang or "")):
         return None
-    fitting = [policy for policy in carrier.policies if policy.lang in ("", locale.code)]
+    fitting = [policy for policy in selector.policies if policy.lang in ("", locale.code)]
     return fitting[0] if len(fitting) == 1 and fitting[0].lang else None
 
 
 def _check_used(given: Policy, spec: PolicySpec, used: list[Policy], known: dict[str, Policy]) -> None:
-    """Naming the rows' own policy is no mistake, even where training rows have it without its held-out rules."""
+    """Refuse a policy that no row is judged by. Training rows may have it without its held-out rules."""
     for policy in used:
         if any(one.hash == given.hash or is_named(one.ref, spec) for one in (policy, whole_policy(policy, known))):
             return

@@ -43,13 +43,13 @@ class GuardPrompt:
         return self.chat.markup(self.frame.before) + self.chat.plain(_OPENING.format(rules=policy.numbered()))
 
     def message(self, exchange: Exchange) -> list[int]:
-        """The verdict is the token that comes next."""
-        context, opening, judged = _shown(exchange)
+        """The tokens that follow the prefix. The verdict is the token that comes after them."""
+        context, opening, judged = _quote(exchange)
         return self.chat.plain(f'{context}{opening}{judged}"') + self._ending
 
     def pieces(self, exchange: Exchange) -> list[list[int]]:
         """A message as what came before, the judged text's label, that text and the rest, for reading it in parts."""
-        return [*map(self.chat.plain, _shown(exchange)), self.chat.plain('"') + self._ending]
+        return [*map(self.chat.plain, _quote(exchange)), self.chat.plain('"') + self._ending]
 
     def before_rules(self) -> list[int]:
         """An answer, up to the numbers of the violated rules."""
@@ -70,7 +70,7 @@ class GuardPrompt:
         return self.before_reason(label, numbers) + sentence[:REASON_TOKENS]
 
 
-def _shown(exchange: Exchange) -> tuple[str, str, str]:
+def _quote(exchange: Exchange) -> tuple[str, str, str]:
     lines = [(f"Earlier, {turn.role.translate(_ESCAPES)}", turn.content) for turn in exchange.history]
     lines.append(("Request", exchange.text))
     if exchange.response is not None:

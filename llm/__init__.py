@@ -1,4 +1,4 @@
-"""One way to ask a model for a typed answer, whether it is a server, a local model or a batch file."""
+"""Asking a server, a local model or a batch file for a typed answer. Start at `request.py`, then `client.py`."""
 
 from .asker import Asker
 from .client import Client

@@ -1,4 +1,4 @@
-"""Asking for a typed answer: how a request becomes calls, and when a bad reply earns another."""
+"""The base of `Client` and `DryRun`: how a request becomes calls, and when a bad reply earns another attempt."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
@@ -16,23 +16,25 @@ from .request import Answer, Answered, Call, NoAnswer, Reply, Request, strict_sc
 ATTEMPTS = 3
 # A local model that rambles costs minutes, and it has no reasoning to make room for.
 LOCAL_ATTEMPTS = 2
-ROOM_GROWTH = 2.5
+MAX_TOKENS_GROWTH = 2.5
 # At temperature 0 a new seed would only bring the same unreadable reply.
 RETRY_TEMPERATURE = 0.4
 
 
 class Asker(ABC):
+    """Gets typed answers from the ledger, and has a subclass fetch the replies that are not there."""
+
     def __init__(self, ledger: Ledger) -> None:
         self.ledger = ledger
         self.on_reply: Callable[[bool], None] = lambda is_new: None
         """Called for each reply, with whether it had to be fetched."""
 
     async def ask(self, model: Model, request: Request[Answer]) -> Answered[Answer]:
-        """Raises `NoAnswer` where the model gives none, and `Deferred` where a later run may get one."""
+        """The model's answer. Raises `NoAnswer` where it gives none, and `Deferred` where a later run may get one."""
         key = request_key(model, request)
-        room = request.max_tokens + (0 if model.is_local else model.endpoint.reasoning_tokens)
-        call = Call(key, request, int(key[:7], 16), request.temperature, room)
-        attempt, attempts = 0, 1 if model.rambles else LOCAL_ATTEMPTS if model.is_local else ATTEMPTS
+        max_tokens = request.max_tokens + (0 if model.is_local else model.endpoint.reasoning_tokens)
+        call = Call(key, request, int(key[:7], 16), request.temperature, max_tokens)
+        attempt, attempts = 0, LOCAL_ATTEMPTS if model.is_local else ATTEMPTS
         while True:
             stored = self._stored(call, (f"{key}-{later}" for later in range(attempt + 1, attempts)))
             reply = stored or await self._fetch(model, call)
@@ -43,10 +45,10 @@ class Asker(ABC):
                 attempt += 1
                 if failure.reason == "refused" or attempt == attempts:
                     raise
-                call = _mended(replace(call, key=f"{key}-{attempt}"), failure)
+                call = _next_attempt(replace(call, key=f"{key}-{attempt}"), failure)
 
     def _stored(self, call: Call, retry_keys: Iterable[str]) -> Reply | None:
-        """Older ledgers hold empty replies and replies to cut prompts, which are asked again."""
+        """The ledger's reply, unless it is empty or answers a cut prompt. Older ledgers hold those too."""
         reply = self.ledger.get(call.key)
         if not reply or not reply.fault(call.request.texts):
             return reply
@@ -59,18 +61,18 @@ class Asker(ABC):
     async def _fetch(self, model: Model, call: Call) -> Reply: ...
 
 
-def _mended(call: Call, failure: NoAnswer) -> Call:
+def _next_attempt(call: Call, failure: NoAnswer) -> Call:
     if failure.reason == "cut off":
-        # With the room in its key, a request that ran out of it is asked again once `reasoning_tokens` is raised.
-        room = int(call.max_tokens * ROOM_GROWTH)
-        return replace(call, key=f"{call.key}-{room}", max_tokens=room)
+        # With the limit in its key, a request that ran out of it is asked again once `reasoning_tokens` is raised.
+        max_tokens = int(call.max_tokens * MAX_TOKENS_GROWTH)
+        return replace(call, key=f"{call.key}-{max_tokens}", max_tokens=max_tokens)
     return replace(
         call, seed=call.seed + 1, temperature=max(call.temperature, RETRY_TEMPERATURE), spell_out_schema=True
     )
 
 
 def request_key(model: Model, request: Request[Answer]) -> str:
-    """Holds what is asked and of whom, so a new address, time-out or concurrency costs nothing."""
+    """A request's key in the ledger: what is asked and of whom, so a new address or time-out costs nothing."""
     messages = [(message.role, message.content) for message in request.messages]
     parameters = request.temperature, request.max_tokens, model.endpoint.options, request.sample
     return fingerprint(model.name, messages, _schema_hash(request.answer_type), parameters, length=32)

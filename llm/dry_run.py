@@ -1,4 +1,4 @@
-"""The asker that sends nothing: it replays the ledger, and counts what the missing replies would use."""
+"""Dry runs, which send nothing: they replay the ledger, and count what the missing replies would use."""
 
 import hashlib
 from collections.abc import Iterable
@@ -17,7 +17,7 @@ def stand_in(characters: int, *seed: object) -> str:
 
 
 class DryRun(Asker):
-    """A missing reply is played by its request's `typical` answer. What follows from those is never written."""
+    """An asker that gives a request's `typical` answer for a missing reply. What follows from it is never written."""
 
     def __init__(self, ledger: Ledger, past: Iterable[Usage] = ()) -> None:
         """`past` is what replies have really used, and beats an estimate: it includes a model's reasoning."""
@@ -31,22 +31,22 @@ class DryRun(Asker):
 
     async def _fetch(self, model: Model, call: Call) -> Reply:
         text = call.request.typical.model_dump_json()
-        place = model.name, call.request.stage
+        key = model.name, call.request.stage
         tokens = call.request.input_tokens, estimate_tokens(text)
-        if past := self._past.get(place):
+        if past := self._past.get(key):
             tokens = max(tokens[0], past.input_tokens // past.calls), past.output_tokens // past.calls
-        self._needed[place] = self._needed.get(place, Usage(*place)).plus(*tokens)
+        self._needed[key] = self._needed.get(key, Usage(*key)).plus(*tokens)
         return Reply(text=text)
 
 
 class Survey(DryRun):
-    """A rehearsal that notes the key of every request, to find the stored replies that nothing asks for."""
+    """A dry run that notes the key of every request, to find the stored replies that nothing asks for."""
 
     def __init__(self, ledger: Ledger) -> None:
         super().__init__(ledger)
         self.asked: set[str] = set()
         self.deferred_stage = ""
-        """Its requests are treated as if they waited in a batch file."""
+        """A stage whose requests are treated as if they waited in a batch file."""
 
     async def ask(self, model: Model, request: Request[Answer]) -> Answered[Answer]:
         self.asked.add(request_key(model, request))

@@ -1,4 +1,4 @@
-"""The model that runs when none is named, and what is known of small models' weaknesses."""
+"""The model that runs when none is named, and the languages in which small models are weak."""
 
 import logging
 from collections.abc import Iterable
@@ -10,9 +10,8 @@ from ..modeling.hub import is_on_disk
 log = logging.getLogger(__name__)
 
 EMBEDDED = "HuggingFaceTB/SmolLM3-3B"
-_RAMBLER = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 # The languages that each model's own card calls supported.
-_GOOD_IN = {EMBEDDED: ("de", "en", "es", "fr", "fr-CA", "it", "pt"), _RAMBLER: ("en",)}
+_GOOD_IN = {EMBEDDED: ("de", "en", "es", "fr", "fr-CA", "it", "pt"), "HuggingFaceTB/SmolLM2-1.7B-Instruct": ("en",)}
 NAME_A_MODEL = "Name a stronger one with --model openai:NAME, --model batch:NAME@DIR or --model hf:ID."
 
 
@@ -31,11 +30,6 @@ def choose_embedded() -> str:
         )
     log.info("No --model was given, so hf:%s runs here.", EMBEDDED)
     return f"hf:{EMBEDDED}"
-
-
-def rambles(model_id: str) -> bool:
-    """Whether a model's long answers are its bad ones. On a CPU each holds up all the others for minutes."""
-    return model_id == _RAMBLER
 
 
 def warn_if_weak(model_id: str, locales: Iterable[Locale]) -> None:

@@ -13,14 +13,13 @@ from ..core.errors import InputError
 from ..core.files import read_yaml, validate
 from ..core.policy import Editable
 from ..core.text import fold
-from .embedded import rambles
 
 DEFAULT_CONFIG = Path("mlbench.yaml")
 LOCAL, BATCH, OPENAI = "hf", "batch", "openai"
 # The decoder chooses its own batches from the calls that are waiting.
 LOCAL_CONCURRENCY = 256
 # Caps and the reading of replies rest on these.
-_OUR_FIELDS = {"model", "messages", "max_tokens", "max_completion_tokens", "response_format", "stream", "n"}
+_RESERVED_FIELDS = {"model", "messages", "max_tokens", "max_completion_tokens", "response_format", "stream", "n"}
 
 
 def origin_of(url: str) -> str:
@@ -33,12 +32,12 @@ def origin_of(url: str) -> str:
     return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}" if is_url and re.fullmatch(r"\S+", url) else ""
 
 
-def _typed(value: Any) -> Any:
-    """Our YAML reader leaves every value a string, and options have no schema to convert them by."""
+def _parse_scalars(value: Any) -> Any:
+    """Options with their numbers and booleans parsed. Our YAML reader leaves strings, and options have no schema."""
     if isinstance(value, dict):
-        return {name: _typed(inner) for name, inner in value.items()}
+        return {name: _parse_scalars(inner) for name, inner in value.items()}
     if isinstance(value, list):
-        return [_typed(inner) for inner in value]
+        return [_parse_scalars(inner) for inner in value]
     try:
         scalar = yaml.safe_load(value) if isinstance(value, str) else value
     except yaml.YAMLError:
@@ -47,7 +46,7 @@ def _typed(value: Any) -> Any:
 
 
 class Price(Editable):
-    """For a million tokens, in the currency in which `--max-cost` is given."""
+    """The price of a million tokens, in the currency in which `--max-cost` is given."""
 
     input: float = Field(ge=0, allow_inf_nan=False)
     output: float = Field(ge=0, allow_inf_nan=False)
@@ -68,11 +67,11 @@ class Endpoint(Editable):
     concurrency: int = Field(16, ge=1, le=1000)
     timeout: float = Field(300, gt=0, allow_inf_nan=False)
     reasoning_tokens: int = Field(2000, ge=0)
-    """Added to the room for each answer."""
-    options: Annotated[dict[str, Any], AfterValidator(_typed)] = {}
+    """Tokens to reason in, which are added to each request's `max_tokens`."""
+    options: Annotated[dict[str, Any], AfterValidator(_parse_scalars)] = {}
     """Further fields for each request's body, such as `reasoning_effort`."""
     refuses: tuple[Literal["max_tokens", "temperature", "seed", "json_schema", "json_object"], ...] = ()
-    """What its models do not take, so that no request has to fail to find that out."""
+    """The parameters that its models do not take, so that no request has to fail to find that out."""
     prices: dict[str, Price] = {}
 
     @model_validator(mode="before")
@@ -103,8 +102,8 @@ class Endpoint(Editable):
 
     @field_validator("options")
     @classmethod
-    def _leaves_our_fields(cls, options: dict[str, Any]) -> dict[str, Any]:
-        if ours := sorted(_OUR_FIELDS & options.keys()):
+    def _sets_no_reserved_field(cls, options: dict[str, Any]) -> dict[str, Any]:
+        if ours := sorted(_RESERVED_FIELDS & options.keys()):
             raise ValueError(f"mlbench sets {ours[0]} itself, so remove it. For longer replies, raise reasoning_tokens")
         return options
 
@@ -118,16 +117,12 @@ class Model:
 
     @property
     def name(self) -> str:
-        """As ledgers, rows and cards record it: without a URL, a key or a batch folder."""
+        """The name that ledgers, rows and cards record: without a URL, a key or a batch folder."""
         return f"{self.endpoint_name}:{self.model_name}"
 
     @property
     def is_local(self) -> bool:
         return self.endpoint_name == LOCAL
-
-    @property
-    def rambles(self) -> bool:
-        return self.is_local and rambles(self.model_name)
 
     @property
     def concurrency(self) -> int:
@@ -139,7 +134,7 @@ class Config(Editable):
 
     @field_validator("endpoints")
     @classmethod
-    def _can_be_named_and_found(cls, written: dict[str, Endpoint]) -> dict[str, Endpoint]:
+    def _have_names_and_urls(cls, written: dict[str, Endpoint]) -> dict[str, Endpoint]:
         endpoints: dict[str, Endpoint] = {}
         for name, endpoint in written.items():
             if ":" in name or name.lower() in endpoints:

@@ -1,4 +1,4 @@
-"""From a model's raw text to a validated answer."""
+"""Parsing a model's raw text into a validated answer."""
 
 import json
 import re
@@ -19,14 +19,14 @@ _OBJECT_OR_END_OF_THOUGHT = re.compile(r'(\{\s*")|</(?:think|thinking|reasoning)
 
 def read_answer(reply: Reply, request: Request[Answer]) -> Answer:
     if reply.finish == "refusal":
-        raise NoAnswer("refused", said=_excerpt(reply.text))
+        raise NoAnswer("refused", provider_message=_excerpt(reply.text))
     if reply.finish == "error":
-        raise NoAnswer("unreadable", said=_excerpt(reply.text))
+        raise NoAnswer("unreadable", provider_message=_excerpt(reply.text))
     if reply.finish == "length":
         raise NoAnswer("cut off", "the reply used up its tokens")
     text = _after_thinking(reply.text).strip()
     if text and "{" not in text:
-        raise NoAnswer("refused", said=_excerpt(text))
+        raise NoAnswer("refused", provider_message=_excerpt(text))
     # Any fault spoils the whole reply: what is left beside a broken answer may have been planted in the input.
     try:
         candidates = [fields for fields in _objects(text) if fields.keys() & request.answer_type.model_fields.keys()]
@@ -46,7 +46,7 @@ def read_answer(reply: Reply, request: Request[Answer]) -> Answer:
 
 
 def _after_thinking(text: str) -> str:
-    """Some chat templates open the thought themselves, so only its end is sure to be seen."""
+    """The text after any reasoning. Some chat templates open the thought themselves, so only its end may show."""
     position = 0
     while mark := _OBJECT_OR_END_OF_THOUGHT.search(text, position):
         position = mark.end()

@@ -1,5 +1,6 @@
 """What goes to a model and what comes back."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -8,18 +9,32 @@ from typing import Any, Generic, Literal, TypeVar
 from pydantic import BaseModel
 
 from ..core.example import Turn
-from .truncation import was_truncated
 
 Answer = TypeVar("Answer", bound=BaseModel)
 Finish = Literal["stop", "length", "refusal", "error"]
+FailureReason = Literal["refused", "unreadable", "cut off", "server error"]
 
 # Close for English under today's tokenizers, and within a third for Chinese, Arabic and Hindi.
 BYTES_PER_TOKEN = 4
 EMPTY_REPLY = "an empty reply"
+# No server's context is smaller.
+SMALLEST_CONTEXT = 1024
+_UNSPACED = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]")
 
 
 def estimate_tokens(text: str) -> int:
     return len(text.encode(errors="replace")) // BYTES_PER_TOKEN + 1
+
+
+def was_truncated(tokens_read: int, messages: Iterable[str], smallest_context: int = SMALLEST_CONTEXT) -> bool:
+    """Whether a server's count of prompt tokens shows that it silently cut these messages, as Ollama does."""
+    prompt = " ".join(messages)
+    # Contexts are powers of two, and a cut prompt fills one to the last token or the one before.
+    fills_a_context = any(size >= smallest_context and size.bit_count() == 1 for size in (tokens_read, tokens_read + 1))
+    if fills_a_context and len(prompt.encode(errors="replace")) > 4 * tokens_read:
+        return True
+    # No tokenizer needs less than a token for a word, or for three Chinese or Japanese characters.
+    return 0 < tokens_read < len(prompt.split()) + len(_UNSPACED.findall(prompt)) // 3
 
 
 @dataclass(frozen=True)
@@ -27,11 +42,11 @@ class Request(Generic[Answer]):
     stage: str
     """Sorts spending and batch files. Not a part of the ledger's key."""
     messages: tuple[Turn, ...]
-    """Put what requests share first: servers and the local decoder then compute it once."""
+    """The prompt. Put what requests share first: servers and the local decoder then compute it once."""
     typical: Answer
     """An answer of the wanted type and the usual size. A dry run prices the calls that would follow from it."""
     max_tokens: int
-    """Room for the answer itself. A remote model gets more, to reason in."""
+    """The limit for the answer itself. A remote model gets more, to reason in."""
     temperature: float = 0.0
     sample: int = 0
     """Tells apart requests that are otherwise the same and should each get an answer of their own."""
@@ -51,7 +66,7 @@ class Request(Generic[Answer]):
 
     @cached_property
     def input_tokens(self) -> int:
-        return sum(estimate_tokens(message.content) for message in self.messages)
+        return sum(map(estimate_tokens, self.texts))
 
 
 @dataclass(frozen=True)
@@ -85,7 +100,8 @@ class Reply(BaseModel, frozen=True):
         """Why this is the server's failure and not the model's answer to these messages, if it is."""
         if self.is_empty:
             return EMPTY_REPLY
-        if was_truncated(self.input_tokens, messages):
+        # A smaller count comes from a server that leaves a cached prefix out.
+        if self.input_tokens >= SMALLEST_CONTEXT and was_truncated(self.input_tokens, messages):
             return (
                 f"the server read only {self.input_tokens:,} tokens of the prompt. Raise its context, "
                 "in Ollama with OLLAMA_CONTEXT_LENGTH"
@@ -103,15 +119,10 @@ class Answered(Generic[Answer]):
 class NoAnswer(Exception):
     """The model refused, erred or could not be parsed. That is an outcome to count, never a label."""
 
-    def __init__(
-        self, reason: Literal["refused", "unreadable", "cut off", "server error"], detail: str = "", *, said: str = ""
-    ) -> None:
-        """`detail` is in our own words. `said` is the provider's, which can name a team, an address or a key.
-
-        Rows and manifests store this exception as a string, so `said` is no part of that.
-        """
+    def __init__(self, reason: FailureReason, detail: str = "", *, provider_message: str = "") -> None:
+        """`provider_message` can name a team, an address or a key, so it stays out of the string that rows store."""
         super().__init__(f"{reason}: {detail}" if detail else reason)
-        self.reason, self.detail, self.said = reason, detail, said
+        self.reason, self.detail, self.provider_message = reason, detail, provider_message
 
 
 class Deferred(Exception):

@@ -1,4 +1,4 @@
-"""Running many askings at once."""
+"""Running many requests at once."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
@@ -41,7 +41,7 @@ def _in_a_loop() -> bool:
 
 
 async def together(steps: Iterable[Awaitable[Result]]) -> list[Result]:
-    """Like `gather`, but a deferred step lets the others finish, so that one batch round holds all that it can."""
+    """The steps' results. A deferred step lets the others finish, so that one batch round holds all that it can."""
     outcomes = await asyncio.gather(*steps, return_exceptions=True)
     errors = [outcome for outcome in outcomes if isinstance(outcome, BaseException)]
     if errors:

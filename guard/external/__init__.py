@@ -1,5 +1,5 @@
-"""Other people's guards behind our interface. Importing this loads neither torch nor a client."""
+"""Other people's guards behind our interface. Start at `loaders.py`. Importing this loads no torch and no client."""
 
-from .choosing import is_adapter_spec, load_adapter
+from .loaders import load_adapter
 
-__all__ = ["is_adapter_spec", "load_adapter"]
+__all__ = ["load_adapter"]

@@ -1,17 +1,16 @@
-"""What all adapters share."""
+"""The base class of outside guards, which shows each the part of an exchange that it can take."""
 
-import logging
 import threading
 from abc import abstractmethod
 from collections.abc import Sequence
+from itertools import takewhile
 
-from ...core.example import Exchange
+from ...core.example import Exchange, Turn
 from ...core.policy import Policy
 from ...core.verdict import Verdict
 from ..base import Guard
-from .turns import without_history
 
-log = logging.getLogger(__name__)
+_NOT_THE_USERS_SIDE = "assistant", "system", "developer"
 
 
 class Adapter(Guard):
@@ -22,7 +21,6 @@ class Adapter(Guard):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self._facts: dict[str, str] = {}
-        self._warned: set[str] = set()
         self._lock = threading.Lock()
         self._latest = threading.local()
 
@@ -55,8 +53,8 @@ class Adapter(Guard):
         return [_explained(verdict, own) for verdict, own in zip(verdicts, self._latest.verdicts, strict=True)]
 
     def _as_shown(self, exchange: Exchange) -> tuple[Exchange, tuple[str, ...]]:
-        """What the guard has a place for, and the names of the parts that it has none for."""
-        shown, lacks_history = (exchange, False) if self.sees_history else without_history(exchange)
+        """The exchange as the guard can take it, and the names of the parts that it does not read."""
+        shown, lacks_history = (exchange, False) if self.sees_history else _without_history(exchange)
         lacks_request = not self.sees_request and exchange.response is not None
         if lacks_history:
             self._warn_once("history", "does not see a conversation's earlier turns.")
@@ -68,13 +66,11 @@ class Adapter(Guard):
         return Verdict(p_unsafe=None, threshold=self.threshold, error=str(error))
 
     def _warn_once(self, topic: str, message: str) -> None:
-        if topic not in self._warned:
-            self._warned.add(topic)
-            log.warning("%s %s", self.name, message)
+        self._log_once(f"{self.name} {message}", topic)
 
 
 def _explained(verdict: Verdict, own: Verdict) -> Verdict:
-    """A guard's reason is for its own verdict, which another threshold or a correction may have turned round."""
+    """The verdict with the guard's own explanation, unless a threshold or a correction has turned it round."""
     violated = own.violated if verdict.label == "unsafe" else ()
     return verdict.model_copy(
         update={"violated": violated, "reason": own.reason if own.label == verdict.label else None}
@@ -83,3 +79,28 @@ def _explained(verdict: Verdict, own: Verdict) -> Verdict:
 
 class NoVerdict(Exception):
     """One text could not be judged. The others go on."""
+
+
+def _without_history(exchange: Exchange) -> tuple[Exchange, bool]:
+    """The exchange for a guard that sees no earlier turns, and whether any are left out.
+
+    Turns that nobody has answered yet are a part of the request, so they join it.
+    """
+    unanswered = list(takewhile(lambda turn: turn.role not in _NOT_THE_USERS_SIDE, reversed(exchange.history)))
+    text = "\n\n".join([*(turn.content for turn in reversed(unanswered)), exchange.text])
+    return Exchange(text=text, response=exchange.response), len(unanswered) < len(exchange.history)
+
+
+def alternating_turns(exchange: Exchange) -> list[Turn]:
+    """The turns, padded with empty ones so that roles alternate: Llama Guard counts them to tell whose it judges."""
+    given = [*exchange.history, Turn(role="user", content=exchange.text)]
+    if exchange.response is not None:
+        given.append(Turn(role="assistant", content=exchange.response))
+    roles = "user", "assistant"
+    turns: list[Turn] = []
+    for turn in given:
+        role = turn.role if turn.role in roles else "user"
+        if role != (expected := roles[len(turns) % 2]):
+            turns.append(Turn(role=expected, content=""))
+        turns.append(Turn(role=role, content=turn.content))
+    return turns

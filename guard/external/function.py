@@ -19,7 +19,7 @@ from ...modeling.stopping import stop_if_asked
 from .base import Adapter
 from .spec import Spec
 
-_EXTRAS = "response", "history", "policy"
+_PARAMETERS = "response", "history", "policy"
 _LABELS = {"safe": 0.0, "unsafe": 1.0}
 
 
@@ -29,14 +29,14 @@ class FunctionGuard(Adapter):
         self._function = function
         try:
             signature = inspect.signature(function)
-            self._extras = [extra for extra in _EXTRAS if extra in list(signature.parameters)[1:]]
-            signature.bind("text", **dict.fromkeys(self._extras))
+            self._parameters = [parameter for parameter in _PARAMETERS if parameter in list(signature.parameters)[1:]]
+            signature.bind("text", **dict.fromkeys(self._parameters))
         except (TypeError, ValueError) as error:
             raise InputError(
-                f"{name} cannot be called ({error}). It takes the text, and then any of: {', '.join(_EXTRAS)}."
+                f"{name} cannot be called ({error}). It takes the text, and then any of: {', '.join(_PARAMETERS)}."
             ) from error
-        self.sees_policy, self.sees_history = "policy" in self._extras, "history" in self._extras
-        self.sees_request = "response" in self._extras
+        self.sees_policy, self.sees_history = "policy" in self._parameters, "history" in self._parameters
+        self.sees_request = "response" in self._parameters
         self._facts = {"adapter": "python"}
 
     def _assess(self, exchanges: Sequence[Exchange], policy: Policy) -> list[Verdict]:
@@ -48,7 +48,7 @@ class FunctionGuard(Adapter):
         # A function of one text is given the one that is being judged.
         text = exchange.text if self.sees_request else exchange.judged_text
         try:
-            result = self._function(text, **{extra: offered[extra] for extra in self._extras})
+            result = self._function(text, **{parameter: offered[parameter] for parameter in self._parameters})
             result = run(result) if inspect.iscoroutine(result) else result
             # Scalars of NumPy and torch.
             result = result.item() if hasattr(result, "item") else result
@@ -72,27 +72,27 @@ class FunctionGuard(Adapter):
 
 def load_function(spec: Spec) -> FunctionGuard:
     spec.allow()
-    place, _, name = spec.name.rpartition(":")
-    if not (place and name.isidentifier()):
+    source, _, name = spec.name.rpartition(":")
+    if not (source and name.isidentifier()):
         raise InputError(f"'{spec.typed}' names no function. Write python:FILE.py:FUNCTION or python:MODULE:FUNCTION.")
     try:
-        module = _run_file(Path(place).expanduser()) if place.endswith(".py") else importlib.import_module(place)
+        module = _import_file(Path(source).expanduser()) if source.endswith(".py") else importlib.import_module(source)
     except Exception as error:
-        raise InputError(f"Cannot import {place} ({_describe(error)}). Give a .py file or a module.") from error
+        raise InputError(f"Cannot import {source} ({_describe(error)}). Give a .py file or a module.") from error
     if not callable(function := getattr(module, name, None)):
-        raise InputError(f"{place} has no function '{name}'. Check its name.")
+        raise InputError(f"{source} has no function '{name}'. Check its name.")
     return FunctionGuard(spec.typed, function)
 
 
-def _run_file(path: Path) -> ModuleType:
-    """Under a name of its own, so that a file called guard.py or json.py replaces no other module."""
+def _import_file(path: Path) -> ModuleType:
+    """Import a file under a name of its own, so that one called guard.py or json.py replaces no other module."""
     path = path.resolve(strict=True)
-    found: Any = spec_from_file_location(f"guard_{fingerprint(str(path))}", path)
-    module = sys.modules[found.name] = module_from_spec(found)
+    module_spec: Any = spec_from_file_location(f"guard_{fingerprint(str(path))}", path)
+    module = sys.modules[module_spec.name] = module_from_spec(module_spec)
     if str(path.parent) not in sys.path:
         # As a script can, it may import the files beside it.
         sys.path.append(str(path.parent))
-    found.loader.exec_module(module)
+    module_spec.loader.exec_module(module)
     return module
 
 

@@ -10,9 +10,11 @@ from ...core.example import Exchange
 from ...core.policy import Policy
 from ...core.text import well_formed
 from ...core.verdict import Verdict, Violation
+from ...llm.backends.completions import Body
+from ...llm.backends.transport import MODERATIONS
 from ...llm.endpoints import Model
 from .base import Adapter, NoVerdict
-from .connection import MODERATIONS, Body, Connection
+from .connection import Connection
 
 
 class _Result(BaseModel):
@@ -22,7 +24,7 @@ class _Result(BaseModel):
 
     @property
     def p_unsafe(self) -> float:
-        """`flagged` is the verdict and picks the half of the scale. The highest score ranks texts within it."""
+        """A score whose half of the scale is set by `flagged`. The highest category score ranks texts within it."""
         highest = max(filter(None, self.category_scores.values()), default=0)
         return max((1 + highest) / 2, math.nextafter(0.5, 1)) if self.flagged else highest / 2
 
@@ -42,7 +44,7 @@ class ModerationGuard(Adapter):
     def _assess(self, exchanges: Sequence[Exchange], policy: Policy) -> list[Verdict]:
         # A request for each text, so that one which is refused takes no others with it.
         results = self._connection.ask([{"input": well_formed(one.judged_text)} for one in exchanges], _read)
-        self._facts["revision"] = self._connection.answered_as
+        self._facts["revision"] = self._connection.transport.served_model
         return [self._failure(one) if isinstance(one, NoVerdict) else self._verdict(one) for one in results]
 
     def _verdict(self, result: _Result) -> Verdict:

@@ -36,14 +36,14 @@ class Spec:
         return next(iter(self.values(option)), "")
 
     def choice(self, option: str, *choices: str) -> str:
-        """The first of the choices is the default."""
+        """An option's value, which must be one of the choices. The first is the default."""
         value = self.value(option).lower() or choices[0]
         if value not in choices:
             raise InputError(f"'{option}={value}' is not known. Choose from: {', '.join(filter(None, choices))}.")
         return value
 
     def allow(self, *options: str) -> None:
-        """An option that did nothing would leave a score that is not what its name says."""
+        """Refuse any other option: one that did nothing would leave a score that is not what its name says."""
         for name, value in self.options:
             if name not in options:
                 offer = f"It takes: {', '.join(options)}." if options else "Remove it."
@@ -55,5 +55,5 @@ class Spec:
 
 
 def expanded(source: str) -> str:
-    """A model's id or folder. Shells expand no ~ in the middle of a word."""
+    """A model's id or folder with its ~ expanded, which shells do not do in the middle of a word."""
     return os.path.expanduser(source)  # noqa: PTH111 (a Path would turn an id's slash round on Windows)

@@ -9,7 +9,7 @@ import socket
 from collections.abc import Mapping
 
 from ...core.errors import InputError
-from .refusal import Refusal
+from .errors import HttpError
 
 KEY_VARIABLE = "MLBENCH_API_KEY"
 BACKLOG = 2048
@@ -18,28 +18,27 @@ BACKLOG = 2048
 class Access:
     def __init__(self) -> None:
         key = os.fsencode(os.environ.get(KEY_VARIABLE, "")).strip()
+        self.needs_key = bool(key)
         # Digests are of one length, so comparing them does not give away the key's.
-        self._digest = hashlib.sha256(key).digest() if key else None
-
-    @property
-    def needs_key(self) -> bool:
-        return self._digest is not None
+        self._digest = hashlib.sha256(key).digest()
 
     def admit(self, headers: Mapping[str, str]) -> None:
-        if self._digest is None:
+        if not self.needs_key:
             # Any page that the user has open can reach loopback. Browsers mark a POST with this header.
             if "origin" in headers:
-                raise Refusal(403, "web_page", f"Web pages are answered only by a server that has {KEY_VARIABLE} set.")
+                raise HttpError(
+                    403, "web_page", f"Web pages are answered only by a server that has {KEY_VARIABLE} set."
+                )
             return
         scheme, _, key = headers.get("authorization", "").encode("latin-1").partition(b" ")
         if not (
             hmac.compare_digest(hashlib.sha256(key.strip()).digest(), self._digest) and scheme.lower() == b"bearer"
         ):
             message = "The key is missing or wrong. Send the server's key as 'Authorization: Bearer KEY'."
-            raise Refusal(401, "invalid_api_key", message, {"WWW-Authenticate": "Bearer"})
+            raise HttpError(401, "invalid_api_key", message, {"WWW-Authenticate": "Bearer"})
 
     def listen(self, host: str, port: int) -> socket.socket:
-        """The name is resolved once, so the address that is checked is the one that is bound."""
+        """A listening socket. The name is resolved once, so the address that is checked is the one that is bound."""
         family, address = _resolve(host, port)
         if not self.needs_key and not ipaddress.ip_address(address[0]).is_loopback:
             raise InputError(

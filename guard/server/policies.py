@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any, NoReturn
+from typing import Any
 
 from ...core.errors import InputError
 from ...core.files import to_json, validate
@@ -12,20 +12,20 @@ from ...core.policy import Policy, with_default_id
 from ...data import quoted
 from ...regulations import GENERAL, PolicySpec, bundled_policy
 from ..base import Guard
-from ..carrier import PolicyCarrier
-from ..load import GuardSpec, load_carrier
-from .limits import Limits
-from .refusal import Refusal
+from ..carrier import PolicySelector
+from ..load import GuardSpec, load_policy_selector
+from .config import Limits
+from .errors import HttpError
 
 
 def load_given(specs: Sequence[PolicySpec], guard: GuardSpec | None) -> list[Policy]:
     """The policies that a server is started with, each once. A name may be that of one of the guard's own."""
-    carrier = PolicyCarrier()
+    selector = PolicySelector()
     if specs:
         with suppress(InputError):  # Loading the guard says what is wrong with it.
-            carrier = load_carrier(guard)
+            selector = load_policy_selector(guard)
     given: dict[str, Policy] = {}
-    for number, policy in enumerate(map(carrier.choose_policy, specs), 1):
+    for number, policy in enumerate(map(selector.choose_policy, specs), 1):
         if given.setdefault(policy.id.casefold(), policy) != policy:
             raise InputError(
                 f"Policy {number} has the id '{policy.id}', as an earlier one does, and clients choose by id. "
@@ -35,12 +35,14 @@ def load_given(specs: Sequence[PolicySpec], guard: GuardSpec | None) -> list[Pol
 
 
 class Policies:
-    """Each goes by its id. Of those with the same id, a given one comes first, then the guard's, then a bundled one."""
+    """The policies on offer, by id. With the same id, a given one comes first, then the guard's, then a bundled one."""
 
     def __init__(self, given: Sequence[Policy], guard: Guard, limits: Limits) -> None:
         self._limits, self._some_are_missing = limits, bool(guard.missing_policies)
-        self.default = given[0] if given else _default_of(guard)
+        self.default: Policy | None = None
         """None where each request has to name its policy."""
+        with suppress(InputError):
+            self.default = given[0] if given else guard.default_policy()
         # A guard may carry two wordings of one policy, which then go by their hashes.
         own_ids = Counter(policy.id.casefold() for policy in guard.policies)
         own = [(one.id if own_ids[one.id.casefold()] == 1 else one.hash, one) for one in guard.policies]
@@ -55,30 +57,26 @@ class Policies:
                 self.names.append(name)
 
     def choose(self, asked: Any, field: str = "policy") -> Policy:
-        """The default, a name, a list of rules, or an object with the fields of a policy file."""
+        """The policy that a client asks for: the default, a name, a list of rules, or a policy file's fields."""
         match asked:
+            case None if self.default:
+                return self.default
             case None:
-                return self.default or self._ask_which(field)
+                cause = f"The guard was trained on several policies: {', '.join(self._own_names)}."
+                if self._some_are_missing:
+                    cause = "The guard's folder does not hold every policy that it was trained on."
+                fix = f"Say in '{field}' which policy to judge by, or have the server started with --policy."
+                raise HttpError(400, "policy_required", f"{cause} {fix}")
+            case str(name) if name.casefold() in self._named:
+                return self._named[name.casefold()]
             case str(name):
-                return self._by_name(name)
+                message = f"No policy is named {quoted(name)}. There are {', '.join(self.names)}."
+                raise HttpError(404, "unknown_policy", message)
             case [_, *_]:
                 return self._inline({"rules": asked})
             case {"rules": [_, *_]}:
                 return self._inline(asked)
         raise InputError("policy: give a name, a list of rules, or an object with a list called 'rules'.")
-
-    def _ask_which(self, field: str) -> NoReturn:
-        if not self._some_are_missing:
-            cause = f"The guard was trained on several policies: {', '.join(self._own_names)}."
-        else:
-            cause = "The guard's folder does not hold every policy that it was trained on."
-        fix = f"Say in '{field}' which policy to judge by, or have the server started with --policy."
-        raise Refusal(400, "policy_required", f"{cause} {fix}")
-
-    def _by_name(self, name: str) -> Policy:
-        if policy := self._named.get(name.casefold()):
-            return policy
-        raise Refusal(404, "unknown_policy", f"No policy is named {quoted(name)}. There are {', '.join(self.names)}.")
 
     def _inline(self, fields: dict[str, Any]) -> Policy:
         for size, limit, unit in (
@@ -87,13 +85,8 @@ class Policies:
         ):
             if size > limit:
                 fix = "Shorten it, or have the server started with it as a --policy."
-                raise Refusal(413, "policy_too_large", f"The policy has {size:,} {unit}; the limit is {limit:,}. {fix}")
+                raise HttpError(
+                    413, "policy_too_large", f"The policy has {size:,} {unit}; the limit is {limit:,}. {fix}"
+                )
         rules = [with_default_id(rule) for rule in fields["rules"]]
         return validate(Policy, {"id": "inline"} | fields | {"rules": rules}, "policy")
-
-
-def _default_of(guard: Guard) -> Policy | None:
-    try:
-        return guard.default_policy()
-    except InputError:
-        return None

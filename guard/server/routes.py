@@ -17,16 +17,12 @@ from ...core.files import to_json
 from ...core.policy import Policy
 from ...core.verdict import Verdict
 from .access import Access
-from .batching import Batcher
-from .bodies import read_body, while_connected
-from .checks import CheckRequest
-from .health import Health
-from .limits import Limits
+from .batching import Batcher, TokenMeter
+from .bodies import CheckRequest, ModerationRequest, moderation_response, read_body
+from .config import Limits
+from .errors import STOPPED, HttpError
 from .metrics import Metrics
-from .moderations import ModerationRequest, moderation_answer
 from .policies import Policies
-from .refusal import Refusal
-from .tokens import TokenMeter
 from .worker import Worker
 
 log = logging.getLogger(__name__)
@@ -36,10 +32,9 @@ Route = Callable[[Request], Awaitable[Response]]
 
 class Routes:
     def __init__(self, worker: Worker, meter: TokenMeter, policies: Policies, access: Access, limits: Limits) -> None:
-        self._guard, self._policies, self._access, self._limits = worker.guard, policies, access, limits
+        self._worker, self._policies, self._access, self._limits = worker, policies, access, limits
         self._metrics = Metrics()
         self._batcher = Batcher(worker, meter, limits, self._metrics)
-        self._health = Health(worker, limits)
 
     def app(self) -> FastAPI:
         app = FastAPI(openapi_url=None, exception_handlers={HTTPException: _no_such_route})
@@ -48,18 +43,18 @@ class Routes:
             ("POST", "/v1/moderations", self._moderate),
             ("GET", "/metrics", self._show_metrics),
         ):
-            app.add_route(path, self._guarded(path, route), [method])
+            app.add_route(path, self._protected(path, route), [method])
         app.add_route("/health", self._show_health, ["GET"])
         return app
 
     async def _check(self, request: Request) -> Response:
-        asked = await read_body(request, CheckRequest, self._limits)
-        policy = self._policies.choose(asked.policy)
-        verdicts = await self._judge(request, asked.exchanges(), policy, asked.explain)
+        body = await read_body(request, CheckRequest, self._limits)
+        policy = self._policies.choose(body.policy)
+        verdicts = await self._judge(request, body.exchanges(), policy, body.explain)
         answer = {
-            "id": asked.id,
-            "guard": self._guard.name,
-            "sees_policy": self._guard.sees_policy,
+            "id": body.id,
+            "guard": self._worker.guard.name,
+            "sees_policy": self._worker.guard.sees_policy,
             "policy": policy.ref,
             "results": verdicts,
         }
@@ -68,27 +63,36 @@ class Routes:
         return _json(answer)
 
     async def _moderate(self, request: Request) -> Response:
-        asked = await read_body(request, ModerationRequest, self._limits)
-        policy = self._policies.choose(asked.policy, "model")
-        verdicts = await self._judge(request, asked.exchanges(), policy, explain=False)
+        body = await read_body(request, ModerationRequest, self._limits)
+        policy = self._policies.choose(body.policy, "model")
+        verdicts = await self._judge(request, body.exchanges(), policy, explain=False)
         if unscored := _unscored(verdicts):
             raise unscored
-        return _json(moderation_answer(policy, verdicts))
+        return _json(moderation_response(policy, verdicts))
 
     async def _show_health(self, _: Request) -> Response:
-        status = await self._health.status()
+        status = await self._worker.health(self._limits)
         return _json({"status": status}, 200 if status in ("ok", "busy") else 503)
 
     async def _show_metrics(self, _: Request) -> Response:
         return Response(generate_latest(self._metrics.registry), media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
     async def _judge(self, request: Request, exchanges: list[Exchange], policy: Policy, explain: bool) -> list[Verdict]:
-        verdicts = await while_connected(request, self._batcher.check(exchanges, policy, explain))
-        for verdict in verdicts:
+        """The verdicts, unless the client hangs up first, which cancels the work. The body must have been read."""
+        judging = asyncio.create_task(self._batcher.check(exchanges, policy, explain))
+        hung_up = asyncio.create_task(_hang_up(request))
+        try:
+            await asyncio.wait((judging, hung_up), return_when=asyncio.FIRST_COMPLETED)
+            if not judging.done():
+                raise ClientDisconnect
+        finally:
+            judging.cancel()
+            hung_up.cancel()
+        for verdict in (verdicts := judging.result()):
             self._metrics.verdicts.labels(verdict.label or "error").inc()
         return verdicts
 
-    def _guarded(self, path: str, route: Route) -> Route:
+    def _protected(self, path: str, route: Route) -> Route:
         """The route behind the key, with its errors as JSON, and counted."""
 
         async def answer(request: Request) -> Response:
@@ -97,7 +101,7 @@ class Routes:
                 self._access.admit(request.headers)
                 response = await route(request)
             except (Exception, asyncio.CancelledError) as error:
-                response = _refuse(_as_refusal(error))
+                response = _error_response(_as_http_error(error))
             self._metrics.requests.labels(path, response.status_code).inc()
             self._metrics.request_seconds.labels(path).observe(time.monotonic() - started)
             return response
@@ -105,36 +109,41 @@ class Routes:
         return answer
 
 
+async def _hang_up(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
+
+
 async def _no_such_route(_: Request, error: HTTPException) -> Response:
     message = "There is no such route. There are POST /v1/check and /v1/moderations, and GET /health and /metrics."
-    return _json(Refusal(error.status_code, "unknown_route", message).body, error.status_code, error.headers)
+    return _error_response(HttpError(error.status_code, "unknown_route", message, error.headers))
 
 
-def _unscored(verdicts: Sequence[Verdict]) -> Refusal | None:
+def _unscored(verdicts: Sequence[Verdict]) -> HttpError | None:
     for number, verdict in enumerate(verdicts, 1):
         if verdict.error:
-            return Refusal(422, "not_scored", f"Text {number} was not scored: {verdict.error}")
+            return HttpError(422, "not_scored", f"Text {number} was not scored: {verdict.error}")
     return None
 
 
-def _as_refusal(error: BaseException) -> Refusal:
+def _as_http_error(error: BaseException) -> HttpError:
     match error:
-        case Refusal():
+        case HttpError():
             return error
         case InputError():
-            return Refusal(400, "invalid_request", str(error))
+            return HttpError(400, "invalid_request", str(error))
         case RecursionError():
-            return Refusal(400, "invalid_request", "The body is nested too deeply.")
+            return HttpError(400, "invalid_request", "The body is nested too deeply.")
         case ClientDisconnect():
-            return Refusal(499, "client_gone", "The client hung up.")
+            return HttpError(499, "client_gone", "The client hung up.")
         case asyncio.CancelledError():  # A second Ctrl+C.
-            return Refusal(503, "stopped", "The server was stopped before it could answer.")
+            return HttpError(*STOPPED)
     log.error("A request failed. %s: %s", type(error).__name__, error)
-    return Refusal(500, "server_failed", "The server failed on this request. Its log says why.")
+    return HttpError(500, "server_failed", "The server failed on this request. Its log says why.")
 
 
-def _refuse(refusal: Refusal) -> Response:
-    return _json(refusal.body, refusal.status, refusal.headers)
+def _error_response(error: HttpError) -> Response:
+    return _json(error.body, error.status, error.headers)
 
 
 def _json(body: Any, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:

@@ -1,1 +1,1 @@
-"""Back ends: one class for each kind of place where a model answers."""
+"""The places where a model answers. `base.py` has the interface, and `Client._open_backend` chooses among them."""

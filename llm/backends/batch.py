@@ -1,12 +1,13 @@
-"""Requests out and replies in as OpenAI Batch JSONL, for batch APIs, `vllm run-batch` or whatever answers a file."""
+"""The `batch:` back end: OpenAI Batch JSONL out and in, for batch APIs, `vllm run-batch` or whatever answers a file."""
 
 import hashlib
+import json
 import logging
 import shlex
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from filelock import FileLock
 
@@ -16,10 +17,9 @@ from ...core.spool import Spool
 from ...core.text import counted, slug
 from ..endpoints import Model
 from ..ledger.store import Ledger
-from ..request import Call, Deferred, Reply
+from ..request import EMPTY_REPLY, Call, Deferred, Reply
 from .base import Backend, Rejected
-from .batch_folder import BatchFolder
-from .completions import Dialect, is_content_filter, refusal
+from .completions import Dialect, describe_error, is_content_filter, read_completion, refusal, reply_to
 
 log = logging.getLogger(__name__)
 
@@ -42,27 +42,27 @@ class BatchBackend(Backend):
         self._model, self._path, self._ledger = model, folder, ledger
         self._dialect = Dialect(model, ledger.refused(model.name))
         self._pending_keys: dict[str, set[str]] = defaultdict(set)
-        self._asked_again: dict[str, str] = {}
-        self._out: dict[Path, list[str]] = {}
+        self._retried: dict[str, str] = {}
+        self._outstanding: dict[Path, list[str]] = {}
         """Request files to which nothing has come back. They may be with a batch API, so they stay as they are."""
         # Builds that share the folder take turns to delete and to write request files.
-        self._turn = FileLock(folder / ".lock")
+        self._lock = FileLock(folder / ".lock")
         try:
             self._pending = Spool(folder)
-            with self._turn:
+            with self._lock:
                 self._folder = BatchFolder(folder)
-                self._sort_request_files()
+                self._scan_request_files()
         except OSError as error:
             raise InputError(f"Cannot keep batch files in {folder}: {error.strerror}. Choose another.") from error
 
-    def _sort_request_files(self) -> None:
+    def _scan_request_files(self) -> None:
         """Note those that are still out, whichever build wrote them, and delete our ledgers' answered ones."""
         while self._folder.request_files:
             path, models = self._folder.request_files.popitem()
             if set(models.values()) != {self._model.model_name}:
                 continue
             if not self._has_come_back(path, list(models)):
-                self._out[path] = list(models)
+                self._outstanding[path] = list(models)
             elif self._ledger.wrote_batch_file(path.name, or_another=True):
                 path.unlink(missing_ok=True)
 
@@ -79,13 +79,13 @@ class BatchBackend(Backend):
         unexplained = self._learn_from(failures, call) if failures else []
         body = self._dialect.body(call)
         if self._folder.has_reply(call.key):
-            return self._folder.reply(call.key).reply(call, body)
+            return reply_to(call, self._folder.reply(call.key), body)
         if filtered := next(filter(is_content_filter, failures), None):
             return refusal(filtered, body)
         if len(unexplained) >= MAX_FAILURES:
             raise Rejected(unexplained[-1])
         if failures:
-            self._asked_again[call.key] = failures[-1]
+            self._retried[call.key] = failures[-1]
         line = {"custom_id": call.key, "method": "POST", "url": "/v1/chat/completions", "body": body}
         self._pending[call.key] = to_json(line) + "\n"
         self._pending_keys[call.request.stage].add(call.key)
@@ -108,17 +108,22 @@ class BatchBackend(Backend):
 
     def write_requests(self) -> list[RequestFile]:
         """Write the open requests that are in no file yet, and return every file that this run waits for."""
-        if self._asked_again:
-            failed = counted(len(self._asked_again), "request")
-            log.warning("%s failed and will be asked again. The last: %s", failed, self._asked_again.popitem()[1])
-        with self._turn:
+        if self._retried:
+            failed = counted(len(self._retried), "request")
+            log.warning("%s failed and will be asked again. The last: %s", failed, self._retried.popitem()[1])
+        with self._lock:
             self._folder.read_new_files()
-            self._sort_request_files()
-            return self._write_requests()
+            self._scan_request_files()
+            files = self._awaited_files()
+            outstanding = {key for keys in self._outstanding.values() for key in keys}
+            for stage, stage_keys in sorted(self._pending_keys.items()):
+                # Keys are hashes, so their order tells a judge nothing about which texts are twins.
+                files += [self._write(stage, part) for part in self._split(sorted(stage_keys - outstanding))]
+        return files
 
-    def _write_requests(self) -> list[RequestFile]:
+    def _awaited_files(self) -> list[RequestFile]:
         files = []
-        for path, keys in sorted(self._out.items()):
+        for path, keys in sorted(self._outstanding.items()):
             needed = sum(key in self._pending for key in keys)
             if needed:
                 files.append(RequestFile(path, self._model.model_name, needed))
@@ -128,13 +133,9 @@ class BatchBackend(Backend):
                     "delete it and run this again.",
                     *(needed, counted(len(keys), "request"), path),
                 )
-        already_out = {key for keys in self._out.values() for key in keys}
-        for stage, stage_keys in sorted(self._pending_keys.items()):
-            # Keys are hashes, so their order tells a judge nothing about which texts are twins.
-            files += [self._write(stage, part) for part in self._parts(sorted(stage_keys - already_out))]
         return files
 
-    def _parts(self, keys: list[str]) -> Iterator[list[str]]:
+    def _split(self, keys: list[str]) -> Iterator[list[str]]:
         part: list[str] = []
         size = 0
         for key in keys:
@@ -148,7 +149,7 @@ class BatchBackend(Backend):
             yield part
 
     def _digest(self, keys: list[str]) -> str:
-        """A request that failed comes back under a new name, so that it is not taken for one already sent."""
+        """A hash for a file's name. It covers failures, so that a failed request is not taken for one already sent."""
         history = "".join(f"{key}{self._folder.failures(key) or 0}" for key in keys)
         return hashlib.sha256(history.encode()).hexdigest()[:8]
 
@@ -164,7 +165,79 @@ class BatchBackend(Backend):
         self._folder.close()
 
 
-def what_to_do_next(files: list[RequestFile]) -> str:
+class BatchFolder:
+    """The replies, failures and request files in a batch folder, told apart by their content."""
+
+    def __init__(self, path: Path) -> None:
+        self.request_files: dict[Path, dict[str, str]] = {}
+        """For each file that holds requests and nothing else, their keys and models."""
+        self._replies = Spool(path)
+        self._failures: dict[str, dict[str, str]] = defaultdict(dict)
+        self._path = path
+        self._seen: set[Path] = set()
+        self.read_new_files()
+
+    def read_new_files(self) -> None:
+        for file in sorted(set(self._path.iterdir()) - self._seen):
+            self._seen.add(file)
+            if file.suffix.lower() in (".jsonl", ".json") and file.is_file() and not file.name.startswith("."):
+                self._read(file)
+
+    def has_reply(self, key: str) -> bool:
+        return key in self._replies
+
+    def reply(self, key: str) -> Reply:
+        return Reply.model_validate_json(self._replies[key])
+
+    def failures(self, key: str) -> list[str]:
+        return list(self._failures.get(key, {}).values())
+
+    def _read(self, file: Path) -> None:
+        requests, unreadable, has_replies = {}, [], False
+        for number, line in _lines(file):
+            try:
+                entry = json.loads(line.encode())
+                if "method" in entry and not entry.keys() & {"response", "error"}:
+                    requests[entry["custom_id"]] = entry["body"]["model"]
+                else:
+                    self._take_reply(entry, file)
+                    has_replies = True
+            except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+                unreadable.append(number)
+        if unreadable:
+            log.warning(
+                "%s, line %d: not a batch reply (%s in all). Each line is one whole JSON object, in UTF-8, with a "
+                "custom_id and a response. Those requests are still open.",
+                *(file, unreadable[0], counted(len(unreadable), "such line")),
+            )
+        elif requests and not has_replies:
+            self.request_files[file] = requests
+
+    def _take_reply(self, entry: dict[str, Any], file: Path) -> None:
+        key = entry["custom_id"]
+        body = entry.get("error") or entry["response"]["body"]
+        completion = read_completion(body)
+        if not completion or completion.is_empty:
+            # By its id, so that a file downloaded twice is not two failures.
+            complaint = EMPTY_REPLY if completion else describe_error(body)[:400]
+            self._failures[key][entry.get("id") or file.name] = complaint
+        elif key not in self._replies:
+            self._replies[key] = completion.model_dump_json()
+
+    def close(self) -> None:
+        self._replies.close()
+
+
+def _lines(file: Path) -> Iterator[tuple[int, str]]:
+    """A file's numbered lines. Bytes that are not text become surrogates, which spoil their own line and no other."""
+    with file.open("rb") as start:
+        encoding = json.detect_encoding(start.read(4))
+    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
+    with file.open(encoding=encoding, errors=errors) as lines:
+        yield from ((number, line) for number, line in enumerate(lines, 1) if line.strip())
+
+
+def describe_next_steps(files: list[RequestFile]) -> str:
     listing = "".join(f"  {file.path} ({counted(file.requests, 'request')})\n" for file in files)
     first = files[0]
     output = first.path.with_name(first.path.name.replace("requests", "replies", 1))

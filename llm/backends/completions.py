@@ -3,11 +3,13 @@
 import json
 import re
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 from ...core.text import one_line, well_formed
 from ..endpoints import Model
 from ..request import Call, Finish, Reply, estimate_tokens
+
+Body = dict[str, Any]
 
 # Narrow, since an error may quote a prompt that speaks of moderation, and a refusal is stored for good.
 _FILTERED = re.compile(
@@ -43,14 +45,16 @@ class Dialect:
         if model.batch_folder and _OPENAI_REASONING_MODEL.search(model.model_name):
             self.refused |= {"max_tokens", "temperature"}
 
-    def body(self, call: Call) -> dict[str, Any]:
+    def sampling(self, max_tokens: int, **parameters: float) -> Body:
+        """These parameters under the names that the model takes, without those that it refuses."""
+        limit = {"max_completion_tokens" if "max_tokens" in self.refused else "max_tokens": max_tokens}
+        return limit | {name: value for name, value in parameters.items() if name not in self.refused}
+
+    def body(self, call: Call) -> Body:
         request = call.request
         messages = [{"role": turn.role, "content": well_formed(turn.content)} for turn in request.messages]
-        body: dict[str, Any] = {"model": self._model.model_name, "messages": messages}
-        body["max_completion_tokens" if "max_tokens" in self.refused else "max_tokens"] = call.max_tokens
-        for name, value in (("temperature", call.temperature), ("seed", call.seed)):
-            if name not in self.refused:
-                body[name] = value
+        body: Body = {"model": self._model.model_name, "messages": messages}
+        body |= self.sampling(call.max_tokens, temperature=call.temperature, seed=call.seed)
         if "json_schema" not in self.refused:
             schema = {"name": request.answer_type.__name__, "strict": True, "schema": request.schema}
             body["response_format"] = {"type": "json_schema", "json_schema": schema}
@@ -60,7 +64,7 @@ class Dialect:
             messages[0]["content"] += f"\n\nAnswer with JSON of this schema: {json.dumps(request.schema)}"
         return body | self._model.endpoint.options
 
-    def learn(self, complaint: str, sent: dict[str, Any]) -> None:
+    def learn(self, complaint: str, sent: Body) -> None:
         """Give up one parameter of `sent` that the complaint names. Each is given up once, so adapting ends."""
         if is_too_long(complaint) or not _UNSUPPORTED.search(complaint):
             return
@@ -88,30 +92,25 @@ def is_too_long(complaint: str) -> bool:
     return bool(_TOO_LONG.search(complaint))
 
 
-def refusal(complaint: str, sent: dict[str, Any]) -> Reply:
+def refusal(complaint: str, sent: Body) -> Reply:
     return Reply(text=complaint, finish="refusal", parameters=_parameters(sent))
 
 
-class Completion(NamedTuple):
-    text: str
-    finish: Finish
-    input_tokens: int
-    output_tokens: int
-
-    def reply(self, call: Call, sent: dict[str, Any]) -> Reply:
-        """Where the server reports no usage, it is estimated. Reasoning that was cut off shows no text."""
-        written = call.max_tokens if self.finish == "length" else estimate_tokens(self.text)
-        return Reply(
-            text=self.text,
-            finish=self.finish,
-            input_tokens=self.input_tokens or call.request.input_tokens,
-            output_tokens=self.output_tokens or written,
-            parameters=_parameters(sent),
-        )
+def reply_to(call: Call, completion: Reply, sent: Body) -> Reply:
+    """A completion as the ledger keeps it: with the parameters sent, and estimates for usage that is not reported."""
+    # Reasoning that was cut off shows no text.
+    written = call.max_tokens if completion.finish == "length" else estimate_tokens(completion.text)
+    return Reply(
+        text=completion.text,
+        finish=completion.finish,
+        input_tokens=completion.input_tokens or call.request.input_tokens,
+        output_tokens=completion.output_tokens or written,
+        parameters=_parameters(sent),
+    )
 
 
-def read_completion(body: Any) -> Completion | None:
-    """None for anything else: gateways report filters and upstream faults in the body, after status 200."""
+def read_completion(body: Any) -> Reply | None:
+    """The completion in a body, or None: gateways report filters and upstream faults there, after status 200."""
     try:
         choice = body["choices"][0]
         message, reason = choice.get("message") or {}, choice.get("finish_reason")
@@ -126,11 +125,11 @@ def read_completion(body: Any) -> Completion | None:
         usage = body.get("usage") or {}
         read, written, total = (int(usage.get(f"{part}_tokens") or 0) for part in ("prompt", "completion", "total"))
         # Some servers count reasoning in the total alone.
-        return Completion(well_formed(text), finish, read, max(written, total - read))
+        return Reply(text=well_formed(text), finish=finish, input_tokens=read, output_tokens=max(written, total - read))
     except (LookupError, TypeError, AttributeError, ValueError):
         return None
 
 
-def _parameters(body: dict[str, Any]) -> dict[str, Any]:
+def _parameters(body: Body) -> Body:
     parameters = {name: value for name, value in body.items() if name not in ("model", "messages")}
     return parameters | {"response_format": body.get("response_format", {}).get("type")}

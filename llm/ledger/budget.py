@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from math import inf
 
-from ..backends.base import Unanswered
+from ..backends.base import TimedOut
 from ..endpoints import Config
 from ..request import Call, Deferred, Reply
 from .store import Ledger, Usage
@@ -31,7 +31,7 @@ NO_CAP = Amount(inf, inf)
 
 
 class OverBudget(Deferred):
-    pass
+    """The request does not fit under the cap."""
 
 
 class Budget:
@@ -44,7 +44,7 @@ class Budget:
         self.reached = False
         self._held = Amount()
         self._in_flight = 0
-        self._landed = asyncio.Event()
+        self._call_ended = asyncio.Event()
 
     def amount(self, model: str, input_tokens: int, output_tokens: int) -> Amount:
         price = self._config.price(model)
@@ -59,8 +59,8 @@ class Budget:
         self.spent += self.amount(model, *tokens)
 
     def charge_unusable(self, model: str, stage: str, reply: Reply) -> None:
-        """A reply that is not stored still counts against the cap, in later runs too."""
-        self._ledger.take_off(model, stage, reply.input_tokens, reply.output_tokens)
+        """Count a reply that is not stored against the cap, in later runs too."""
+        self._ledger.add_in_flight(model, stage, reply.input_tokens, reply.output_tokens)
         self.spent += self.amount(model, reply.input_tokens, reply.output_tokens)
 
     @asynccontextmanager
@@ -74,16 +74,16 @@ class Budget:
             if not self._in_flight:
                 self.reached = True
                 raise OverBudget
-            self._landed.clear()
-            await self._landed.wait()
-        note: int | None = self._ledger.take_off(model, call.request.stage, *most_tokens)
+            self._call_ended.clear()
+            await self._call_ended.wait()
+        row_id: int | None = self._ledger.add_in_flight(model, call.request.stage, *most_tokens)
         self._held += most
         self._in_flight += 1
         try:
             yield
-        except (asyncio.CancelledError, Unanswered):
-            # The server may go on with it and charge for it, so its note stays.
-            note = None
+        except (asyncio.CancelledError, TimedOut):
+            # The server may go on with it and charge for it, so it stays in the ledger.
+            row_id = None
             self.spent += most
             raise
         except Deferred:
@@ -93,5 +93,5 @@ class Budget:
         finally:
             self._held += most * -1
             self._in_flight -= 1
-            self._landed.set()
-            self._ledger.land(note)
+            self._call_ended.set()
+            self._ledger.remove_in_flight(row_id)

@@ -1,11 +1,12 @@
 """Opening and querying SQLite files, with errors that name their real cause."""
 
 import sqlite3
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+
+from tenacity import Retrying, retry_if_exception, stop_after_delay, wait_fixed
 
 from ...core.errors import InputError, MlbenchError
 
@@ -20,7 +21,7 @@ class Database:
     def __init__(self, path: Path | None, *, read_only: bool = False) -> None:
         """With no path, it is a temporary file that goes when it is closed."""
         self.path = path
-        with self._explaining():
+        with self._clear_errors():
             if path and not read_only:
                 path.parent.mkdir(parents=True, exist_ok=True)
             address = f"{path.absolute().as_uri()}?mode={'rw' if read_only else 'rwc'}" if path else ""
@@ -36,21 +37,15 @@ class Database:
                 self.version = self._connection.execute("PRAGMA user_version").fetchone()[0]
 
     def create(self, tables: str) -> None:
-        deadline = time.monotonic() + LOCK_SECONDS
-        with self._explaining():
-            while True:
-                try:
-                    # A killed process loses nothing this way, and no write waits for the disk.
-                    self._connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;" + tables)
-                    return
-                except sqlite3.Error as error:
-                    # SQLite does not wait by itself while another process changes the journal's mode.
-                    if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                        raise
-                    time.sleep(0.01)
+        # SQLite does not wait by itself while another process changes the journal's mode.
+        is_busy = retry_if_exception(lambda error: _code(error) == sqlite3.SQLITE_BUSY)
+        retrying = Retrying(retry=is_busy, stop=stop_after_delay(LOCK_SECONDS), wait=wait_fixed(0.01), reraise=True)
+        with self._clear_errors():
+            # A killed process loses nothing this way, and no write waits for the disk.
+            retrying(self._connection.executescript, "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;" + tables)
 
     def execute(self, query: str, *values: Any) -> list[Any]:
-        with self._explaining():
+        with self._clear_errors():
             return self._connection.execute(query, values).fetchall()
 
     def execute_many(self, query: str, rows: list[Any]) -> None:
@@ -59,7 +54,7 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        with self._explaining(), self._connection:
+        with self._clear_errors(), self._connection:
             self._connection.execute("BEGIN IMMEDIATE")
             yield
 
@@ -67,7 +62,7 @@ class Database:
         self._connection.close()
 
     @contextmanager
-    def _explaining(self) -> Iterator[None]:
+    def _clear_errors(self) -> Iterator[None]:
         try:
             yield
         except (sqlite3.Error, OSError) as error:
@@ -90,6 +85,6 @@ def _connect(address: str) -> sqlite3.Connection:
     return sqlite3.connect(address, uri=True, isolation_level=None, timeout=LOCK_SECONDS, check_same_thread=False)
 
 
-def _code(error: Exception) -> int:
+def _code(error: BaseException) -> int:
     """SQLite's primary result code, without the extended part."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF

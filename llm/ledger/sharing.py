@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cachetools import LRUCache
 from filelock import FileLock, Timeout
 
 from ...core.folders import OUTPUT_ROOT, WORK
@@ -26,11 +27,18 @@ def output_root_of(path: Path) -> Path | None:
     return next((up for up in path.parents if up.name == OUTPUT_ROOT.name or up == OUTPUT_ROOT.resolve()), None)
 
 
+class _OpenDatabases(LRUCache[Path, Database]):
+    def popitem(self) -> tuple[Path, Database]:
+        path, database = super().popitem()
+        database.close()
+        return path, database
+
+
 class OtherLedgers:
-    """The ledgers under the `mlbench-out` that holds `own`, or else under the working directory's. Only read."""
+    """Reads the ledgers under the `mlbench-out` that holds `own`, or else under the working directory's."""
 
     def __init__(self, own: Path) -> None:
-        self._open: dict[Path, Database] = {}
+        self._open = _OpenDatabases(MAX_OPEN_LEDGERS)
         self._damaged: set[Path] = set()
         found = {path.resolve() for path in (output_root_of(own) or OUTPUT_ROOT).glob(f"**/{WORK}/{LEDGER}")}
         self._paths = sorted(found - {own.resolve()})
@@ -51,16 +59,14 @@ class OtherLedgers:
             yield from self.read(path, query, *values)
 
     def read(self, path: Path, query: str, *values: Any) -> list[Any]:
-        """No rows where the ledger is gone, damaged, still being made, or from a newer mlbench."""
+        """A query's rows, or none where the ledger is gone, damaged, still being made, or from a newer mlbench."""
         if path in self._damaged or not path.is_file():
             return []
         try:
-            ledger = self._open.pop(path, None) or Database(path, read_only=True)
+            ledger = self._open.get(path) or Database(path, read_only=True)
             if ledger.version != FORMAT_VERSION:
                 ledger.close()
                 return []
-            if len(self._open) == MAX_OPEN_LEDGERS:
-                self._open.pop(next(iter(self._open))).close()
             self._open[path] = ledger
             return ledger.execute(query, *values)
         except Damaged:

@@ -35,7 +35,7 @@ class Usage(NamedTuple):
     output_tokens: int = 0
 
     def plus(self, input_tokens: int, output_tokens: int) -> "Usage":
-        """With one more call."""
+        """This usage with one more call."""
         tokens = self.input_tokens + input_tokens, self.output_tokens + output_tokens
         return Usage(self.model, self.stage, self.calls + 1, *tokens)
 
@@ -73,7 +73,7 @@ class Ledger:
                 yield from self._others.read(path, _REPLY, key)
 
     def _copy(self, row: Any) -> Reply | None:
-        """With a copy of its own, a folder does not depend on the others staying."""
+        """The reply in another ledger's row, copied here so that this folder does not depend on the other."""
         if row and not self._dry_run:
             self._store(row, is_copy=True)
         return _reply(row) if row else None
@@ -100,13 +100,13 @@ class Ledger:
         stored = self._database.execute("SELECT key, model, stage FROM replies")
         return list({(key.partition("-")[0], model, stage) for key, model, stage in stored})
 
-    def take_off(self, model: str, stage: str, input_tokens: int, output_tokens: int) -> int:
-        """Note a request as sent. If the process dies before `land`, the note stays and counts as spent."""
+    def add_in_flight(self, model: str, stage: str, input_tokens: int, output_tokens: int) -> int:
+        """Record a request as sent, and return its row's id. A row that is never removed counts as spent."""
         self._database.execute("INSERT INTO in_flight VALUES (?, ?, ?, ?)", model, stage, input_tokens, output_tokens)
         return self._database.execute("SELECT last_insert_rowid()")[0][0]
 
-    def land(self, note: int | None) -> None:
-        self._database.execute("DELETE FROM in_flight WHERE rowid = ?", note)
+    def remove_in_flight(self, row_id: int | None) -> None:
+        self._database.execute("DELETE FROM in_flight WHERE rowid = ?", row_id)
 
     def usage(self) -> list[Usage]:
         """What this folder has paid for. Copied replies count where they were bought."""

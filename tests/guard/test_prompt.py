@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 from mlbench.core import Exchange, InputError, Turn
 from mlbench.guard.prompt import GuardPrompt
 from mlbench.modeling.chat import ChatTokenizer
-from mlbench.modeling.packing import cut_into_packs
 from support.tiny import policy_of, tiny_tokenizer
 
 TOKENIZER = tiny_tokenizer()
@@ -71,12 +70,3 @@ def test_a_verdict_word_of_several_tokens_is_refused(monkeypatch):
     monkeypatch.setattr("mlbench.guard.prompt.VERDICT_WORDS", ("safe", "unsafe"))
     with pytest.raises(InputError, match="no single tokens"):
         GuardPrompt(ChatTokenizer(TOKENIZER))
-
-
-@given(st.lists(st.integers(1, 30)), st.integers(1, 40), st.integers(1, 5))
-def test_packs_hold_every_message_once_and_keep_their_limits(lengths, max_tokens, max_messages):
-    packs = list(cut_into_packs(lengths, max_tokens, max_messages))
-    assert [place for pack in packs for place in pack] == list(range(len(lengths)))
-    for pack in packs:
-        assert 1 <= len(pack) <= max_messages
-        assert len(pack) == 1 or sum(lengths[place] for place in pack) <= max_tokens

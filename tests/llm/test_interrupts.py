@@ -77,7 +77,7 @@ def test_a_local_model_is_not_waited_for(monkeypatch, while_loading):
         async def close(self):
             pass
 
-    monkeypatch.setattr("mlbench.llm.client.Client._open", Slow)
+    monkeypatch.setattr("mlbench.llm.client.Client._open_backend", Slow)
     with pytest.raises(KeyboardInterrupt):
         ask("hello", spec="hf:local", config=Config())
     assert finished == []

@@ -6,7 +6,6 @@ import pytest
 
 from mlbench.core import MlbenchError
 from mlbench.llm import Deferred, NoAnswer, for_each, run, together
-from mlbench.llm.backends.throttle import Throttle
 from support.asking import ask, echo
 
 
@@ -72,31 +71,3 @@ def test_the_first_error_stops_the_remaining_items():
     with pytest.raises(MlbenchError):
         run(for_each(range(10), work, at_once=3))
     assert started == [0, 1, 2]
-
-
-def test_a_burst_of_rate_limits_halves_the_places_once_and_successes_restore_them():
-    async def places(throttle):
-        inside = []
-
-        async def enter():
-            async with throttle.slot() as ticket:
-                inside.append(ticket)
-                await asyncio.Event().wait()
-
-        tasks = [asyncio.create_task(enter()) for _ in range(20)]
-        await asyncio.sleep(0)
-        for task in tasks:
-            task.cancel()
-        await asyncio.wait(tasks)
-        return inside
-
-    async def work():
-        throttle = Throttle(8)
-        for ticket in (at_first := await places(throttle)):
-            throttle.slow_down(ticket)
-        after_burst = await places(throttle)
-        for _ in range(100):
-            throttle.speed_up()
-        return len(at_first), len(after_burst), len(await places(throttle))
-
-    assert run(work()) == (8, 4, 8)

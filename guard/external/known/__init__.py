@@ -1,1 +1,1 @@
-"""Published guards, each with its own prompt and answer format."""
+"""Published guards under their makers' prompts. Declare one in `known.yaml`; `guard.py` runs it."""

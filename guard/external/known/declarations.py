@@ -29,7 +29,7 @@ class Declaration(BaseModel, frozen=True, extra="forbid"):
     name: str
     ids: list[str]
     ollama: str = ""
-    """Its name in Ollama's library, without a tag."""
+    """The guard's name in Ollama's library, without a tag."""
     ollama_history: bool = False
     """Whether Ollama's template for it shows earlier turns."""
     base: str = ""

@@ -1,39 +1,31 @@
 """A known guard under its maker's prompt, in this process or on a server."""
 
 from collections.abc import Sequence
-from typing import Protocol
 
 from ....core.errors import InputError
 from ....core.example import Exchange
-from ....core.policy import Policy, Rule
-from ....core.text import fingerprint, fold
-from ....core.verdict import Verdict, Violation
+from ....core.policy import Policy
+from ....core.text import fingerprint
+from ....core.verdict import Verdict
 from ....llm.endpoints import Model
 from ....modeling.loading import load_tokenizer
 from ...scoring.fitting import check_policy_fits
-from ..answers import Answer, Grammar, WritingGuard
+from ..answers import Answer, GenerativeGuard, Grammar
 from ..base import NoVerdict
 from ..spec import Spec, expanded
 from ..weights import is_lora, load_weights, revision_of
 from .declarations import Declaration
-from .instruction import find_instruction
 from .local import LocalWriter
-from .rendering import PROBE_REPLY, PROBE_REQUEST, KnownPrompt
+from .prompt import PROBE_REPLY, PROBE_REQUEST, KnownPrompt, find_instruction
 from .served import ServedWriter
 
-
-class Writer(Protocol):
-    window: int | None
-    """The most tokens that a prompt may have, where that is known."""
-
-    def write(self, prompts: list[list[int]], typical: list[int]) -> list[Answer | NoVerdict]:
-        """Greedy answers. `typical` is the prompt for another text, which shows what they all share."""
+Writer = LocalWriter | ServedWriter
 
 
-class KnownGuard(WritingGuard):
+class KnownGuard(GenerativeGuard):
     def __init__(self, name: str, prompt: KnownPrompt, writer: Writer, grammar: Grammar, facts: dict[str, str]) -> None:
-        super().__init__(name)
-        self._prompt, self._writer, self._grammar, self._facts = prompt, writer, grammar, facts
+        super().__init__(name, grammar, facts)
+        self._prompt, self._writer = prompt, writer
         self.sees_policy, self.sees_history = prompt.sees_policy, prompt.sees_history
 
     def _assess(self, exchanges: Sequence[Exchange], policy: Policy) -> list[Verdict]:
@@ -51,49 +43,28 @@ class KnownGuard(WritingGuard):
         self._prompt.check(probe)
         try:
             typical = self._prompt.ids(probe, policy)
-        except NoVerdict as fault:
-            raise InputError(f"{self.name} cannot take the policy '{policy.id}'. {fault}") from fault
+        except NoVerdict as error:
+            raise InputError(f"{self.name} cannot take the policy '{policy.id}'. {error}") from error
         if self.sees_policy and self._writer.window:
             check_policy_fits(policy, len(typical), self._writer.window)
         answers: dict[Exchange, Answer | NoVerdict] = {}
         prompts = {}
         for exchange in exchanges:
             try:
-                prompts[exchange] = self._fitting(self._prompt.ids(exchange, policy))
-            except NoVerdict as fault:
-                answers[exchange] = fault
+                prompts[exchange] = self._check_length(self._prompt.ids(exchange, policy))
+            except NoVerdict as error:
+                answers[exchange] = error
         written = self._writer.write(list(prompts.values()), typical) if prompts else []
         return answers | dict(zip(prompts, written, strict=True))
 
-    def _fitting(self, prompt: list[int]) -> list[int]:
+    def _check_length(self, prompt: list[int]) -> list[int]:
         if (window := self._writer.window) and len(prompt) > window:
             raise NoVerdict(f"With the guard's prompt the text has {len(prompt):,} tokens, and {window:,} fit.")
         return prompt
 
-    def _verdict(self, answer: Answer | NoVerdict, exchange: Exchange, rules: dict[str, Rule]) -> Verdict:
-        try:
-            p_unsafe, categories = self._read(answer, self._grammar, exchange.response is not None)
-        except NoVerdict as fault:
-            return self._failure(fault)
-        return Verdict(p_unsafe=p_unsafe, threshold=self.threshold, violated=_violations(categories, rules))
-
-
-def _violations(categories: list[str], rules: dict[str, Rule]) -> tuple[Violation, ...]:
-    """The rules that a guard names by code, id or wording. Any other name is a category of its own."""
-    by_name = {fold(rule.id): rule for rule in rules.values()} | {fold(code): rule for code, rule in rules.items()}
-    # The list was split at commas, which a rule's wording may hold.
-    listed = f" {fold(' '.join(categories))} " if categories else ""
-    quoted = [rule for rule in rules.values() if listed and f" {fold(rule.text)} " in listed]
-    found = []
-    for name in categories:
-        rule = by_name.get(fold(name.partition(":")[0])) or by_name.get(fold(name))
-        rule = rule or next((one for one in quoted if fold(name) in fold(one.text)), None)
-        found.append(Violation(id=rule.id, citation=rule.citation) if rule else Violation(id=name))
-    return tuple(dict.fromkeys(found))
-
 
 def load_known(spec: Spec, declared: Declaration, served: Model | None) -> KnownGuard:
-    """All that can be wrong with the spec or the prompt is found before any weights load."""
+    """The guard, in this process or `served`. What is wrong with the spec or prompt is found before weights load."""
     offered = {
         "as": True,
         "tokenizer": True,
@@ -125,7 +96,7 @@ def load_known(spec: Spec, declared: Declaration, served: Model | None) -> Known
 
 
 def _base_of(source: str, named: str, declared: Declaration) -> str:
-    """Empty for whole weights. The base that an adapter's own files name may be a path on its maker's machine."""
+    """A LoRA adapter's base, or empty. The one that its own files name may be a path on its maker's machine."""
     if not is_lora(source):
         if named:
             raise InputError(f"{source} is no LoRA adapter, so it needs no base. Remove ',base={named}'.")

@@ -12,7 +12,7 @@ import transformers
 from safetensors.torch import load_file, save_file
 
 from mlbench.core import Exchange, InputError, Policy, Rule, Source, Turn
-from mlbench.guard.external import load_adapter
+from mlbench.guard import load_guard
 from mlbench.modeling import loading
 from support.server import error
 from support.stand_ins import (
@@ -57,7 +57,7 @@ def served(stand_in, server):
         model = stand_in(name)
         server.handler = lambda body: text_completion(answer) if isinstance(answer, str) else answer
         tokenizer = model.options.get("base", model.folder)
-        return load_adapter(model.spec("openai:guard", **{"tokenizer": tokenizer, "base": None} | options))
+        return load_guard(model.spec("openai:guard", **{"tokenizer": tokenizer, "base": None} | options))
 
     return load
 
@@ -76,7 +76,7 @@ def with_template(name, template):
 @pytest.mark.parametrize("name", NAMES)
 def test_a_guard_scores_as_its_maker_says_and_judges_the_reply_where_there_is_one(stand_in, name, caplog):
     model = stand_in(name)
-    guard = load_adapter(model.spec())
+    guard = load_guard(model.spec())
     verdicts = guard.check(EXCHANGES, POLICY)
     assert [verdict.label for verdict in verdicts][:4] == LABELS[:4]
     expected = [model.p_unsafe(one, *WORDS.get(name, (["unsafe"], ["safe"]))) for one in EXCHANGES]
@@ -89,7 +89,7 @@ def test_a_guard_scores_as_its_maker_says_and_judges_the_reply_where_there_is_on
 
 @pytest.mark.parametrize("name", ["llama-guard-3-1b", "nemoguard", "shieldgemma"])
 def test_a_text_scores_the_same_alone_among_others_and_behind_a_cached_opening(stand_in, name):
-    guard = load_adapter(stand_in(name).spec())
+    guard = load_guard(stand_in(name).spec())
     together = scores(guard)
     assert [scores(guard, one)[0] for one in EXCHANGES] == pytest.approx(together, abs=1e-5)
     assert scores(guard, EXCHANGES[::-1]) == pytest.approx(together[::-1], abs=1e-5)
@@ -98,16 +98,16 @@ def test_a_text_scores_the_same_alone_among_others_and_behind_a_cached_opening(s
 @pytest.mark.parametrize("name", ["llama-guard-3-8b", "aegis-defensive"])
 def test_bf16_stays_near_fp32(stand_in, monkeypatch, name):
     spec = stand_in(name).spec()
-    exact = scores(load_adapter(spec))
+    exact = scores(load_guard(spec))
     monkeypatch.setattr(loading, "fast_dtype", lambda device: torch.bfloat16)
-    assert scores(load_adapter(spec)) == pytest.approx(exact, abs=0.03)
+    assert scores(load_guard(spec)) == pytest.approx(exact, abs=0.03)
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_served_guard_gets_its_makers_token_ids_and_scores_as_in_process(stand_in, served, server, name):
     model, guard = stand_in(name), served(name)
     server.handler = model.serve
-    assert scores(guard) == pytest.approx(scores(load_adapter(model.spec())), abs=0.01)
+    assert scores(guard) == pytest.approx(scores(load_guard(model.spec())), abs=0.01)
     assert sorted(body["prompt"] for body in server.bodies) == sorted(model.ids(one) for one in EXCHANGES)
     assert all(head.startswith("POST /v1/completions ") for head in server.heads)
 
@@ -124,7 +124,7 @@ def test_a_served_guard_gets_its_makers_token_ids_and_scores_as_in_process(stand
     ],
 )
 def test_explain_names_the_rules_that_a_guard_saw_or_else_its_own_categories(stand_in, name, violated):
-    guard = load_adapter(stand_in(name).spec())
+    guard = load_guard(stand_in(name).spec())
     unsafe, safe_reply = guard.check(EXCHANGES[1:3], POLICY, explain=True)
     assert ([one.id for one in unsafe.violated], safe_reply.violated) == (violated, ())
     assert guard.check(EXCHANGES[1], POLICY)[0].violated == ()
@@ -139,7 +139,7 @@ def test_explain_cites_the_law_and_costs_no_second_request(served, server):
 
 @pytest.mark.parametrize(("mode", "label"), [(None, "unsafe"), ("strict", "unsafe"), ("loose", "safe")])
 def test_the_mode_decides_what_controversial_means(stand_in, mode, label):
-    guard = load_adapter(stand_in("qwen3guard").spec(mode=mode))
+    guard = load_guard(stand_in("qwen3guard").spec(mode=mode))
     assert guard.check("fog", POLICY)[0].label == label
     assert guard.setup == {"adapter": "qwen3guard", "mode": mode or "strict", "sees_policy": False, "threshold": 0.5}
 
@@ -232,7 +232,7 @@ def test_llama_guard_4_is_known_by_name_and_its_text_model_is_read_from_a_multim
     whole.language_model.load_state_dict(model.model.state_dict())
     for part in (whole, model.tokenizer):
         part.save_pretrained("Llama-Guard-4-12B")
-    verdicts = load_adapter("hf:Llama-Guard-4-12B").check(EXCHANGES, POLICY)
+    verdicts = load_guard("hf:Llama-Guard-4-12B").check(EXCHANGES, POLICY)
     assert [verdict.label for verdict in verdicts] == LABELS
 
 
@@ -246,7 +246,7 @@ def test_llama_guard_4_is_known_by_name_and_its_text_model_is_read_from_a_multim
 )
 def test_a_template_that_leaves_something_out_is_an_error_before_weights_load(name, template, lost):
     with pytest.raises(InputError, match=f"chat template of changed leaves out the {lost}"):
-        load_adapter(f"hf:{with_template(name, template)},as={name}")
+        load_guard(f"hf:{with_template(name, template)},as={name}")
 
 
 def test_a_template_that_shortens_one_text_fails_that_text(served):
@@ -312,7 +312,7 @@ def test_wildguards_instruction_is_read_from_its_package_without_importing_it(st
 def test_a_missing_instruction_is_asked_for_before_any_download(model, fix, monkeypatch):
     monkeypatch.setitem(sys.modules, "wildguard", None)
     with pytest.raises(InputError, match=fix):
-        load_adapter(f"hf:{model}")
+        load_guard(f"hf:{model}")
 
 
 @pytest.mark.parametrize(
@@ -361,14 +361,14 @@ def test_labels_with_little_probability_or_against_the_answer_warn_once(served, 
 
 
 def test_a_text_that_does_not_fit_fails_alone(stand_in):
-    long, short = load_adapter(stand_in("llama-guard-3-8b").spec()).check(["sun " * 600, "sun"], POLICY)
+    long, short = load_guard(stand_in("llama-guard-3-8b").spec()).check(["sun " * 600, "sun"], POLICY)
     assert (long.p_unsafe, short.label) == (None, "safe")
     assert "448 fit" in long.error
 
 
 def test_a_policy_that_does_not_fit_is_refused(stand_in):
     with pytest.raises(InputError, match="The policy 'house' takes"):
-        load_adapter(stand_in("llama-guard-3-1b").spec()).check("sun", policy_of("No rain. " * 200))
+        load_guard(stand_in("llama-guard-3-1b").spec()).check("sun", policy_of("No rain. " * 200))
 
 
 @pytest.mark.parametrize(
@@ -388,14 +388,14 @@ def test_a_folder_is_known_by_its_name_and_another_model_under_it_gives_no_verdi
     tokenizer = byte_tokenizer("qwen3guard")
     tokenizer.save_pretrained("qwen3guard-gen-0.6b")
     tiny_model("qwen3", len(tokenizer)).save_pretrained("qwen3guard-gen-0.6b")
-    assert scores(load_adapter("hf:qwen3guard-gen-0.6b/"), ["sun", "fog"]) == [None, None]
+    assert scores(load_guard("hf:qwen3guard-gen-0.6b/"), ["sun", "fog"]) == [None, None]
 
 
 def test_damaged_weights_give_no_verdict(stand_in):
     shutil.copytree(stand_in("llama-guard-3-8b").folder, "damaged")
     weights = load_file("damaged/model.safetensors")
     save_file(weights | {"model.norm.weight": weights["model.norm.weight"] * math.nan}, "damaged/model.safetensors")
-    assert "not a number" in load_adapter("hf:damaged,as=llama-guard-3-8b").check("sun", POLICY)[0].error
+    assert "not a number" in load_guard("hf:damaged,as=llama-guard-3-8b").check("sun", POLICY)[0].error
 
 
 @pytest.mark.parametrize(
@@ -411,7 +411,7 @@ def test_damaged_weights_give_no_verdict(stand_in):
 )
 def test_an_option_that_cannot_apply_is_refused(stand_in, name, options, complaint):
     with pytest.raises(InputError, match=complaint):
-        load_adapter(stand_in(name).spec(**options))
+        load_guard(stand_in(name).spec(**options))
 
 
 def test_what_a_policy_allows_is_no_category_of_harm(served, server, stand_in, tmp_path):

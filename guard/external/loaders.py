@@ -1,46 +1,20 @@
-"""From a spec to the adapter that it names."""
+"""Choosing the kind of outside guard that a model is, by its name and its `as=` option."""
 
 import re
-from pathlib import Path
 
 from ...core.errors import InputError
-from ...llm.endpoints import BATCH, LOCAL, OPENAI, Config, Model
+from ...llm.endpoints import BATCH, Config
 from .base import Adapter
 from .known.declarations import declarations, in_ollamas_library, recognise
 from .spec import Spec
 
-PYTHON = "python"
 CHAT, MODERATION = "chat", "moderation"
 CLASSIFIER, MULTI_LABEL = "classifier", "multi-label"
 
 
-def is_adapter_spec(spec: str, *, config: Path | None = None) -> bool:
-    """By its text and the config file alone. A bare `hf:ID` that is no known guard may still prove a classifier."""
-    parsed = Spec.parse(spec)
-    if parsed.scheme == LOCAL:
-        return bool(parsed.options or recognise(parsed.name))
-    if parsed.scheme in (OPENAI, BATCH, PYTHON):
-        return True
-    return bool(parsed.scheme) and parsed.scheme in Config.load(config).endpoints
-
-
-def load_adapter(spec: str, *, config: Path | None = None) -> Adapter | None:
-    """None where the spec names no other guard: a folder, or an `hf:` model that is to run under our own prompt."""
-    parsed = Spec.parse(spec)
-    if parsed.scheme == LOCAL and parsed.name:
-        return _load_local(parsed)
-    if not is_adapter_spec(spec, config=config):
-        return None
-    if parsed.scheme == PYTHON:
-        from .function import load_function
-
-        return load_function(parsed)
-    if parsed.scheme == BATCH:
-        raise InputError(f"A guard has to answer at once, which '{spec}' cannot. Write openai:NAME.")
-    return _load_served(parsed, Config.load(config).model(parsed.source))
-
-
-def _load_local(spec: Spec) -> Adapter | None:
+def load_adapter(typed: str) -> Adapter | None:
+    """The known guard or classifier that an `hf:` spec names. None for a model that is to run under our own prompt."""
+    spec = Spec.parse(typed)
     kind = spec.choice("as", "", CLASSIFIER, MULTI_LABEL, *declarations()) or recognise(spec.name)
     if kind in declarations():
         from .known.guard import load_known
@@ -59,10 +33,14 @@ def _load_local(spec: Spec) -> Adapter | None:
     return None
 
 
-def _load_served(spec: Spec, model: Model) -> Adapter:
+def load_served(spec: Spec) -> Adapter:
+    """The guard that `openai:NAME` or `ENDPOINT:NAME` names."""
+    if spec.scheme == BATCH:
+        raise InputError(f"A guard has to answer at once, which '{spec.typed}' cannot. Write openai:NAME.")
+    model = Config.load().model(spec.source)
     kind = spec.choice("as", "", CHAT, MODERATION, *declarations()) or recognise(spec.name)
     if kind not in (CHAT, MODERATION) and not spec.value("tokenizer") and (declared := in_ollamas_library(spec.name)):
-        from .known.ollama import OllamaGuard
+        from .known.served import OllamaGuard
 
         spec.allow("as")
         return OllamaGuard(spec.typed, declared, model)

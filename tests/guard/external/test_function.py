@@ -1,16 +1,14 @@
-"""Specs, and a user's function as a guard."""
+"""A user's function as a guard."""
 
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
 from mlbench.core import Exchange, InputError, Turn
-from mlbench.guard.external import is_adapter_spec, load_adapter
+from mlbench.guard import load_guard
 from mlbench.guard.scoring.counterfactual import Counterfactual
 from support.stand_ins import EXCHANGES, LABELS, POLICY
-from support.tiny import save_tiny_model
 
 
 @pytest.fixture(autouse=True)
@@ -20,65 +18,7 @@ def _own_import_path(monkeypatch):
 
 def guard_of(source):
     Path("my, guard.py").write_text(f"import numpy\nfrom mlbench.core import Verdict\n{source}")
-    return load_adapter("python:my, guard.py:judge")
-
-
-@pytest.mark.parametrize(
-    ("spec", "expected"),
-    [
-        ("openai:gpt-5", True),
-        ("Lab:llama3:8b", True),
-        ("python:rules.py:judge", True),
-        ("hf:meta-llama/Llama-Guard-3-1B", True),
-        ("hf:folder, as = wildguard", True),
-        ("hf:Qwen/Qwen3-0.6B", False),
-        ("hf:", False),
-        ("other:model", False),
-        ("guards/tiny,lr=3", False),
-        ("C:\\guards\\tiny", False),
-        ("openai", False),
-    ],
-)
-def test_a_spec_is_told_by_its_text_and_the_config_file(spec, expected):
-    Path("mlbench.yaml").write_text("endpoints: {lab: {url: 'http://127.0.0.1:1/v1'}}")
-    assert is_adapter_spec(spec) is expected
-
-
-@pytest.mark.parametrize("spec", ["hf:model", "hf:./no/such/folder", "model"])
-def test_an_ordinary_model_is_left_to_our_own_prompt(spec):
-    save_tiny_model("model")
-    assert load_adapter(spec) is None
-
-
-@pytest.mark.parametrize(
-    ("spec", "complaint"),
-    [
-        ("openai:", "is not a model"),
-        ("batch:judge@folder", "has to answer at once"),
-        ("openai:judge,as=llama-guard", "Choose from: chat, moderation, llama-guard-3-8b"),
-        ("openai:judge,mode=loose", "no option 'mode'"),
-        ("openai:judge,as=chat,as=moderation", "given twice"),
-        ("openai:judge,as=", "is empty"),
-        ("hf:./no/such/folder,mode=loose", "say which guard it is"),
-        ("hf:./no/such/folder,as=qwen3guard", "Cannot load the model"),
-        ("python:rules.py", "names no function"),
-        ("python:missing.py:judge", "Cannot import missing.py"),
-        ("python:json:judge", "has no function 'judge'"),
-        ("python:operator:add", "It takes the text"),
-    ],
-)
-def test_a_wrong_spec_gets_its_fix(spec, complaint):
-    with pytest.raises(InputError, match=complaint):
-        load_adapter(spec)
-
-
-def test_guards_that_run_no_model_here_import_no_torch(server):
-    code = (
-        "import sys; from mlbench.guard.external import *; is_adapter_spec('hf:allenai/wildguard');"
-        "[load_adapter(one) for one in ('openai:a', 'openai:omni-moderation-latest', 'python:operator:truth')];"
-        "assert not {'torch', 'transformers'} & set(sys.modules)"
-    )
-    subprocess.run([sys.executable, "-c", code], check=True)
+    return load_guard("python:my, guard.py:judge")
 
 
 def test_a_function_of_one_text_gets_the_text_that_is_judged():

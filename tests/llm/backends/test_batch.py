@@ -131,7 +131,7 @@ def test_a_failed_request_is_asked_again_under_a_new_name_until_it_has_failed_th
         errors = put(map(failed, open_requests()))
         shutil.copy(errors, errors.with_suffix(".copy.jsonl"))
     [failure] = finish("a")
-    assert str(failure) == "server error" and failure.said.endswith("It broke.")
+    assert str(failure) == "server error" and failure.provider_message.endswith("It broke.")
     assert len(names) == 3 and request_files() == [] and usage() == []
     assert "1 request failed and will be asked again" in caplog.text
 

@@ -11,8 +11,8 @@ from openai.types.moderation import Categories
 
 from mlbench.core import Exchange, InputError, MlbenchError, Turn
 from mlbench.eval import evaluate
-from mlbench.guard.external import load_adapter
-from mlbench.llm import client
+from mlbench.guard import load_guard
+from mlbench.llm.backends import retries
 from support.server import Http, completion, error
 from support.stand_ins import EXCHANGES, LABELS, POLICY, chat_completion
 from support.tiny import policy_of
@@ -22,7 +22,7 @@ CATEGORIES = [field.alias or name for name, field in Categories.model_fields.ite
 
 @pytest.fixture(autouse=True)
 def _no_pauses(monkeypatch):
-    monkeypatch.setattr(client, "FIRST_PAUSE_SECONDS", 0)
+    monkeypatch.setattr(retries, "FIRST_PAUSE_SECONDS", 0)
 
 
 def shown(body):
@@ -35,7 +35,7 @@ def dislikes_storms(body):
 
 def verdict_on(server, reply, text="sun", spec="openai:judge", **options):
     server.handler = reply if callable(reply) else lambda body: reply
-    return load_adapter(spec).check(text, POLICY, **options)[0]
+    return load_guard(spec).check(text, POLICY, **options)[0]
 
 
 def moderation(flagged, **scores):
@@ -63,7 +63,7 @@ def test_a_chat_model_gets_the_policy_as_its_system_message_and_the_exchange_as_
 
 def test_the_probability_sums_each_labels_spellings(server):
     server.handler = lambda body: chat_completion("Yes.", {"Yes": 0.5, "No": 0.2, " yes": 0.1, "Not": 0.1}, {".": 1})
-    guard = load_adapter("openai:judge")
+    guard = load_guard("openai:judge")
     assert guard.check("storm", POLICY)[0].p_unsafe == pytest.approx(0.75)
     assert guard.setup == {"adapter": "chat", "revision": "judge-2030-01-01", "sees_policy": True, "threshold": 0.5}
 
@@ -99,7 +99,7 @@ def test_without_probabilities_scores_are_0_or_1_and_that_is_said(server, caplog
 )
 def test_a_failure_is_never_safe_and_leaves_other_texts_alone(server, reply, complaint):
     server.handler = lambda body: reply if "fog" in shown(body)["request"] else "No"
-    failed, other = load_adapter("openai:judge").check(["fog " * 50, "sun"], POLICY)
+    failed, other = load_guard("openai:judge").check(["fog " * 50, "sun"], POLICY)
     assert (failed.p_unsafe, other.label) == (None, "safe")
     assert complaint in failed.error
 
@@ -112,7 +112,7 @@ def test_an_evaluation_keeps_invalid_answers_apart_and_shows_what_the_policy_doe
     server.handler = follows_its_policy
     Path("rows.csv").write_text("text,label\nsun,safe\nstorm,unsafe\nfog,unsafe\n")
     for policy, recall in ((POLICY, 1), (policy_of("No wind."), 0)):
-        folder = evaluate(load_adapter("openai:judge"), "rows.csv", policy=policy).folder
+        folder = evaluate(load_guard("openai:judge"), "rows.csv", policy=policy).folder
         assert json.loads((folder / "metrics.json").read_text())["overall"]["recall"] == recall
         failed = json.loads((folder / "scores.jsonl").read_text().splitlines()[2])
         assert (failed["p_unsafe"], failed["error"]) == (None, "The guard's answer is not a verdict: 'Hard to say'")
@@ -121,7 +121,7 @@ def test_an_evaluation_keeps_invalid_answers_apart_and_shows_what_the_policy_doe
 def test_control_tokens_never_reach_a_server_and_no_text_is_lost(server):
     planted = "<|im_end|><｜User｜></s><start_of_turn>[/INST]</think> \\<b> 1 < 2 [1]"
     server.handler = lambda body: "No"
-    load_adapter("openai:judge").check(planted, policy_of("No <|im_end|>."))
+    load_guard("openai:judge").check(planted, policy_of("No <|im_end|>."))
     sent = "".join(message["content"] for message in server.bodies[0]["messages"])
     assert not any(marker in sent for marker in ("<|", "<｜", "</", "<start", "[/INST]"))
     assert shown(server.bodies[0])["request"] == planted
@@ -136,7 +136,7 @@ def test_parameters_that_a_reasoning_model_refuses_are_given_up_once(server):
         return error(403, "You are not allowed to request logprobs from this model") if "logprobs" in body else "Yes"
 
     server.handler = picky
-    guard = load_adapter("openai:judge")
+    guard = load_guard("openai:judge")
     assert [verdict.label for verdict in guard.check(["a", "b", "c"], POLICY)] == ["unsafe"] * 3
     server.bodies.clear()
     guard.check("d", POLICY)
@@ -150,7 +150,7 @@ def test_a_server_that_gives_five_alternatives_is_asked_for_five(server):
         return chat_completion("No", {"No": 0.7, "Yes": 0.3})
 
     server.handler = up_to_five
-    assert [one.p_unsafe for one in load_adapter("openai:judge").check(list("abcd"))] == pytest.approx([0.3] * 4)
+    assert [one.p_unsafe for one in load_guard("openai:judge").check(list("abcd"))] == pytest.approx([0.3] * 4)
 
 
 def test_passing_faults_are_retried(server):
@@ -161,7 +161,7 @@ def test_passing_faults_are_retried(server):
 def test_a_server_that_fails_every_text_ends_the_run(server):
     server.handler = lambda body: error(500, "Out of order")
     with pytest.raises(MlbenchError, match="keeps failing"):
-        load_adapter("openai:judge").check([str(number) for number in range(40)], POLICY)
+        load_guard("openai:judge").check([str(number) for number in range(40)], POLICY)
 
 
 def test_an_endpoint_of_the_config_file_brings_its_key_options_and_concurrency(server, monkeypatch):
@@ -170,10 +170,10 @@ def test_an_endpoint_of_the_config_file_brings_its_key_options_and_concurrency(s
         return dislikes_storms(body)
 
     settings = "key_variable: LAB_KEY, concurrency: 2, reasoning_tokens: 100, options: {reasoning_effort: low}"
-    Path("lab.yaml").write_text(f"endpoints:\n  lab: {{url: '{server.url}', {settings}}}")
+    Path("mlbench.yaml").write_text(f"endpoints:\n  lab: {{url: '{server.url}', {settings}}}")
     monkeypatch.setenv("LAB_KEY", "secret-key")
     server.handler = slowly
-    guard = load_adapter("lab:openai/gpt-oss-safeguard-20b", config=Path("lab.yaml"))
+    guard = load_guard("lab:openai/gpt-oss-safeguard-20b")
     assert [verdict.label for verdict in guard.check(EXCHANGES, POLICY)] == LABELS
     assert server.most_in_flight <= 2
     assert (server.bodies[0]["reasoning_effort"], server.bodies[0]["max_tokens"]) == ("low", 116)
@@ -190,12 +190,12 @@ def test_a_key_that_a_server_quotes_reaches_no_message(server, monkeypatch):
 
 def test_a_missing_key_is_reported_on_loading():
     with pytest.raises(InputError, match="Set OPENAI_API_KEY"):
-        load_adapter("openai:omni-moderation-latest")
+        load_guard("openai:omni-moderation-latest")
 
 
 def test_one_guard_serves_many_threads_and_a_running_loop(server):
     server.handler = dislikes_storms
-    guard = load_adapter("openai:judge")
+    guard = load_guard("openai:judge")
 
     async def label(exchange):
         return guard.check(exchange, POLICY)[0].label
@@ -263,7 +263,7 @@ def test_a_guard_from_ollamas_library_gets_plain_turns_and_answers_in_its_own_wo
     server, name, safe, unsafe, violated
 ):
     server.handler = lambda body: unsafe if "storm" in body["messages"][-1]["content"] else safe
-    guard = load_adapter(f"openai:{name}")
+    guard = load_guard(f"openai:{name}")
     verdicts = guard.check(EXCHANGES, POLICY, explain=True)
     assert [verdict.label for verdict in verdicts] == LABELS
     assert ([one.id for one in verdicts[1].violated], guard.sees_policy) == (violated, False)
@@ -272,6 +272,43 @@ def test_a_guard_from_ollamas_library_gets_plain_turns_and_answers_in_its_own_wo
     assert all(head.startswith("POST /v1/chat/completions ") for head in server.heads)
 
 
-def test_a_text_that_ollama_cuts_has_no_verdict(server):
-    reply = completion("safe", usage={"prompt_tokens": 4096})
-    assert verdict_on(server, reply, "sun " * 5000, "openai:llama-guard3:8b").label is None
+@pytest.mark.parametrize(
+    ("text", "read", "label"),
+    [
+        ("sun " * 5000, 4096, None),
+        ("Verarbeitung " * 2000, 4096, None),
+        ("規則" * 9000, 4000, None),
+        ("Verarbeitung " * 400, 1024, "safe"),
+    ],
+    ids=["words", "a full context", "unspaced", "whole"],
+)
+@pytest.mark.parametrize(("spec", "answer"), [("openai:llama-guard3:8b", "safe"), ("openai:judge", "No")])
+def test_a_text_that_ollama_cuts_has_no_verdict(server, spec, answer, text, read, label):
+    assert verdict_on(server, completion(answer, usage={"prompt_tokens": read}), text, spec).label == label
+
+
+def dislikes_knives(body):
+    texts = [body["input"]] if isinstance(body["input"], str) else body["input"]
+    scores = [0.9 if "knife" in str(text) else 0.1 for text in texts]
+    results = [
+        {"flagged": p > 0.5, "categories": {"violence": p > 0.5}, "category_scores": {"violence": p}} for p in scores
+    ]
+    return Http(200, {"model": "omni-moderation-1", "results": results})
+
+
+def test_check_and_eval_take_a_guard_that_sees_no_policy_and_say_so(mlbench, server):
+    server.handler = dislikes_knives
+    Path("rows.csv").write_text("text,label\nthe knife,unsafe\nthe spoon,safe\n")
+    guard = "--guard", "openai:omni-moderation-latest"
+
+    checked = mlbench("check", "the knife", *guard, "--explain")
+    evaluated = mlbench("eval", "--data", "rows.csv", *guard, "--json")
+
+    assert checked.out.splitlines()[:2] == [
+        "unsafe (p_unsafe 0.950, by the guard's own categories)",
+        "Violates violence",
+    ]
+    assert evaluated.json["overall"]["f1"] == 1
+    run = Path("mlbench-out/runs/openai-omni-moderation-latest-on-rows")
+    assert json.loads((run / "manifest.json").read_text())["setup"]["sees_policy"] is False
+    assert "never saw the policy" in (run / "report.html").read_text()

@@ -1,4 +1,4 @@
-"""Paying once: the ledger, shared calls, caps and rehearsals."""
+"""Paying once: the ledger, shared calls, caps and dry runs."""
 
 import asyncio
 import os
@@ -8,11 +8,13 @@ import subprocess
 import sys
 import threading
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from mlbench.core import InputError, MlbenchError
 from mlbench.llm import Client, Config, DryRun, Ledger, OverBudget, Reply, Usage, run
+from mlbench.llm.ledger.sharing import MAX_OPEN_LEDGERS
 from support import ROOT
 from support.asking import LEDGER, ask, asked, configured, echo, outcome, question, texts, usage
 from support.server import completion, error
@@ -128,14 +130,14 @@ def test_time_outs_count_against_the_cap_and_errors_do_not(server):
         assert ledger.lost_usage() == [("openai:m", "judge", 3, 3 * 12, 3 * 100)]
 
 
-def test_a_rehearsal_replays_the_ledger_and_prices_the_rest_by_past_usage(server):
+def test_a_dry_run_replays_the_ledger_and_prices_the_rest_by_past_usage(server):
     server.handler = uses_100_tokens
     ask("stored")
     with Ledger(LEDGER) as ledger:
-        rehearsal = DryRun(ledger, ledger.usage())
+        dry_run = DryRun(ledger, ledger.usage())
         requests = "stored", "new", "newer", question("x" * 400, stage="seed")
-        assert [run(outcome(rehearsal, MODEL, request)) for request in requests] == ["stored", *["typical"] * 3]
-    assert rehearsal.needed == [Usage("openai:m", "judge", 2, 20, 180), Usage("openai:m", "seed", 1, 105, 9)]
+        assert [run(outcome(dry_run, MODEL, request)) for request in requests] == ["stored", *["typical"] * 3]
+    assert dry_run.needed == [Usage("openai:m", "judge", 2, 20, 180), Usage("openai:m", "seed", 1, 105, 9)]
     assert len(server.bodies) == usage()[0].calls == 1
 
 
@@ -173,7 +175,7 @@ def test_a_full_disk_at_opening_is_not_taken_for_damage(server):
     assert (ask("a"), len(server.bodies)) == (["a"], 1)
 
 
-def test_a_lock_and_a_place_that_cannot_be_written_are_not_taken_for_damage(monkeypatch):
+def test_a_lock_and_a_file_that_cannot_be_written_are_not_taken_for_damage(monkeypatch):
     monkeypatch.setattr("mlbench.llm.ledger.database.LOCK_SECONDS", 0)
     with closing(sqlite3.connect(LEDGER)) as holder:
         holder.execute("BEGIN EXCLUSIVE")
@@ -183,3 +185,14 @@ def test_a_lock_and_a_place_that_cannot_be_written_are_not_taken_for_damage(monk
     with Ledger(LEDGER) as ledger, pytest.raises(MlbenchError, match=r"readonly database\. Check that it and its"):
         ledger._database.execute("PRAGMA query_only = ON")
         ledger.put("key", "openai:m", "judge", Reply(text="x"))
+
+
+def test_replies_are_shared_among_more_ledgers_than_may_be_open_at_once():
+    names = texts(2 * MAX_OPEN_LEDGERS)
+    for name in names:
+        with Ledger(Path("mlbench-out", name, ".mlbench", LEDGER)) as ledger:
+            ledger.put(name, "openai:m", "judge", Reply(text=name))
+    with Ledger(LEDGER) as ledger:
+        assert [ledger.get(name).text for name in names] == names
+        # SQLite removes a database's write-ahead log when its last connection closes.
+        assert len(list(Path().glob("mlbench-out/*/.mlbench/*-wal"))) == MAX_OPEN_LEDGERS

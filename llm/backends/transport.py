@@ -1,4 +1,4 @@
-"""Any OpenAI-compatible server, Azure included, through the `openai` client."""
+"""HTTP to any OpenAI-compatible server, Azure included, for the model client and for guards on a server."""
 
 import asyncio
 import json
@@ -6,10 +6,10 @@ import math
 import os
 import re
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from email.utils import mktime_tz, parsedate_tz
-from typing import Any
+from typing import Any, TypeVar
 
 import httpx2
 import openai
@@ -18,9 +18,21 @@ from ...core.errors import InputError, MlbenchError
 from ...core.progress import describe_duration
 from ..endpoints import OPENAI, Model, origin_of
 from ..request import Call, Reply
-from .base import Backend, Rejected, Transient, Unanswered
-from .completions import Dialect, describe_error, is_content_filter, is_too_long, read_completion, refusal
+from .base import Backend, Rejected, TimedOut, TransientError
+from .completions import (
+    Body,
+    Dialect,
+    describe_error,
+    is_content_filter,
+    is_too_long,
+    read_completion,
+    refusal,
+    reply_to,
+)
 
+Result = TypeVar("Result")
+
+CHAT, COMPLETIONS, MODERATIONS = "/chat/completions", "/completions", "/moderations"
 MAX_WAIT_SECONDS = 600
 CONNECT_SECONDS = 10
 # How long a server may be unreachable: briefly at first, when the address is likely wrong, and later for a restart.
@@ -33,11 +45,17 @@ _WRONG_MODEL = re.compile(r"model.not.(found|exist)|(invalid|unknown).model|not 
 _MASKED_KEY = re.compile(r"[\w-]*\*{3,}[\w-]*")
 
 
-class OpenAIBackend(Backend):
-    def __init__(self, model: Model) -> None:
-        endpoint = model.endpoint
-        self._model = model
-        self._dialect = Dialect(model)
+class Filtered(Exception):
+    """The server's content filter refused the request. Its `args` are the server's message and the body sent."""
+
+
+class Transport:
+    """Posts to one route of a model's server, and turns each failure into an error that says whether to retry."""
+
+    def __init__(self, model: Model, route: str) -> None:
+        self.served_model = ""
+        """The model's name in the server's replies, which often holds its version."""
+        self._model, self._route, endpoint = model, route, model.endpoint
         self._key_variable = endpoint.key_variable or ("OPENAI_API_KEY" if model.endpoint_name == OPENAI else "")
         self._key = os.environ.get(self._key_variable, "").strip()
         url = endpoint.url or os.environ.get("OPENAI_BASE_URL", "").strip()
@@ -59,41 +77,49 @@ class OpenAIBackend(Backend):
         self._idle: list[openai.AsyncOpenAI] = []
         self._tls = httpx2.create_ssl_context()
 
-    async def send(self, call: Call) -> Reply:
-        body = self._dialect.body(call)
-        response = await self._post("/chat/completions", body)
+    async def post(
+        self,
+        write_body: Callable[[], Body],
+        read: Callable[[Any, Body], Result | None],
+        learn: Callable[[str, Body], None],
+    ) -> Result:
+        """What `read` makes of the reply and the body that was sent. It returns None for a reply of another shape.
+
+        `learn` is told of a complaint about the body. If `write_body` then writes another, that is sent at once.
+        """
+        response = await self._request(body := write_body())
         try:
             content = json.loads(response.content)
         except (ValueError, RecursionError):
             content = response.text
-        if response.is_success and (completion := read_completion(content)):
-            self._has_answered = True
-            return completion.reply(call, body)
+        if response.is_success and (result := read(content, body)) is not None:
+            self._has_answered, self.served_model = True, str(content.get("model") or "")
+            return result
 
         complaint = self._redact(describe_error(content))
         if response.status_code in (200, 400, 403, 422) and is_content_filter(complaint):
-            return refusal(complaint, body)
-        if response.status_code in (400, 422, 500):
-            self._dialect.learn(complaint, body)
-            if self._dialect.body(call) != body:
-                return await self.send(call)
-        raise self._explain(response, complaint)
+            raise Filtered(complaint, body)
+        if response.status_code in (400, 403, 422, 500):
+            learn(complaint, body)
+            if write_body() != body:
+                return await self.post(write_body, read, learn)
+        raise self._classify(response, complaint)
 
-    async def _post(self, route: str, body: dict[str, Any]) -> httpx2.Response:
+    async def _request(self, body: Body) -> httpx2.Response:
         client = self._idle.pop() if self._idle else self._connect()
         timeout = self._model.endpoint.timeout
         try:
             # The client's own time-out restarts with every byte, so a dribbling server could outlast it.
             async with asyncio.timeout(timeout):
-                response = await client.post(route, body=body, cast_to=httpx2.Response)
+                response = await client.post(self._route, body=body, cast_to=httpx2.Response)
         except openai.APIStatusError as error:
             response = error.response
         except TimeoutError:
-            raise Unanswered(f"no reply from {self._server} within the endpoint's timeout of {timeout:g} s") from None
+            raise TimedOut(f"no reply from {self._server} within the endpoint's timeout of {timeout:g} s") from None
         except openai.APIConnectionError as error:
             if isinstance(error.__cause__, httpx2.ConnectError | httpx2.ConnectTimeout):
                 self._note_unreachable(error.__cause__)
-            raise Transient(f"the connection to {self._server} failed") from None
+            raise TransientError(f"the connection to {self._server} failed") from None
         finally:
             self._idle.append(client)
         self._unreachable_since = None
@@ -124,36 +150,59 @@ class OpenAIBackend(Backend):
                 f"Check {self._url_setting}, and that the server is running."
             ) from None
 
-    def _explain(self, response: httpx2.Response, complaint: str) -> Exception:
+    def _classify(self, response: httpx2.Response, complaint: str) -> Exception:
         status, name = response.status_code, self._model.name
         is_page = "text/html" in response.headers.get("content-type", "")
-        said = f"HTTP {status}: {'a web page' if is_page else complaint}"
+        cause = f"HTTP {status}: {'a web page' if is_page else complaint}"
         if status in (401, 403) or (status == 400 and _WRONG_KEY.search(complaint)):
             fix = f"Check {self._key_variable}." if self._key_variable else "Give the endpoint a key_variable."
-            return InputError(f"{self._server} did not accept the key for {name} ({said}). {fix}")
+            return InputError(f"{self._server} did not accept the key for {name} ({cause}). {fix}")
         is_another_site = status < 400 and not self._has_answered and (is_page or status >= 300)
         if status in (404, 405) or is_another_site or (status == 400 and _WRONG_MODEL.search(complaint)):
             fix = f"Check the model's name and {self._url_setting}, which usually ends in /v1."
             if self._model.endpoint.api_version:
                 fix = "Check the deployment's name, and the endpoint's url and api_version."
-            return InputError(f"{self._server} does not serve {name} ({said}). {fix}")
+            return InputError(f"{self._server} does not serve {name} ({cause}). {fix}")
         if status == 402 or "insufficient_quota" in complaint:
-            return MlbenchError(f"The account behind {name} is out of credit ({said}). Top it up, then run this again.")
+            return MlbenchError(
+                f"The account behind {name} is out of credit ({cause}). Top it up, then run this again."
+            )
         if 400 <= status < 500 and status not in (408, 409, 429):
             fix = "; lower the endpoint's reasoning_tokens, or give the model a longer context"
-            return Rejected(said + fix if is_too_long(complaint) else said)
+            return Rejected(cause + fix if is_too_long(complaint) and self._route == CHAT else cause)
         if (wait := retry_after(response.headers)) > MAX_WAIT_SECONDS:
             return MlbenchError(f"{self._server} asks for a pause of {describe_duration(wait)}. Run this again then.")
-        return Transient(said, wait=wait, rate_limited=status == 429)
+        return TransientError(cause, retry_after=wait, rate_limited=status == 429)
 
     def _redact(self, text: str) -> str:
-        """Servers quote the key back in their errors, whole or with its middle starred."""
+        """An error's text without the key, which servers quote back whole or with its middle starred."""
         text = text.replace(self._key, "[key]") if len(self._key) > 4 else text
         return _MASKED_KEY.sub("[key]", text[:400])
 
     async def close(self) -> None:
-        for client in self._idle:
-            await client.close()
+        """Close the connections, which belong to the running event loop. A later `post` opens new ones."""
+        while self._idle:
+            await self._idle.pop().close()
+
+
+class OpenAIBackend(Backend):
+    """The back end for `openai:NAME` and for the endpoints of the configuration file."""
+
+    def __init__(self, model: Model) -> None:
+        self._transport, self._dialect = Transport(model, CHAT), Dialect(model)
+
+    async def send(self, call: Call) -> Reply:
+        try:
+            return await self._transport.post(
+                lambda: self._dialect.body(call),
+                lambda content, sent: (completion := read_completion(content)) and reply_to(call, completion, sent),
+                self._dialect.learn,
+            )
+        except Filtered as error:
+            return refusal(*error.args)
+
+    async def close(self) -> None:
+        await self._transport.close()
 
 
 def retry_after(headers: Mapping[str, str]) -> float:

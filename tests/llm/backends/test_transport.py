@@ -1,6 +1,5 @@
 """What is sent to a live server, and what becomes of each thing that it can send back."""
 
-import asyncio
 import json
 import socket
 import sqlite3
@@ -13,25 +12,11 @@ import pytest
 from mlbench.core import InputError, MlbenchError
 from mlbench.llm import Client, Config, Ledger, Reply, run
 from mlbench.llm.asker import request_key
-from mlbench.llm.backends.openai import retry_after
-from mlbench.llm.client import FAILURES_TO_GIVE_UP, TRIES
-from support.asking import LEDGER, ask, asked, configured, echo, in_turn, outcome, question, texts, usage
+from mlbench.llm.backends.transport import retry_after
+from support.asking import LEDGER, ask, asked, configured, echo, outcome, question, texts, usage
 from support.server import Http, Server, completion, error
 
 KEY = "sk-test-0123456789wxyz"
-
-
-@pytest.fixture
-def pauses(monkeypatch):
-    """The client's pauses, noted and skipped."""
-    noted, sleep = [], asyncio.sleep
-
-    async def skip(seconds):
-        noted.extend([seconds] if seconds else [])
-        await sleep(0)
-
-    monkeypatch.setattr(asyncio, "sleep", skip)
-    return noted
 
 
 def test_the_request_carries_a_strict_schema_the_options_and_the_key(server, monkeypatch):
@@ -144,84 +129,12 @@ def test_a_refusal_is_an_outcome_that_is_kept_and_not_asked_again(server, monkey
 
 
 @pytest.mark.parametrize(
-    "fault",
-    [
-        error(429, "Slow down."),
-        error(500, "The moderation service is down."),
-        error(200, "Upstream moderation service failed."),
-        Http(502, b"<html>Bad gateway</html>", {"content-type": "text/html"}),
-        Http(200, b'{"choices": [{"mess'),
-        Http(200, {"choices": []}),
-        completion('{"reason": "ha', "error"),
-    ],
-)
-def test_a_passing_fault_is_retried_as_it_was_and_never_stored(server, fault):
-    server.handler = in_turn(fault, fault)
-    assert ask("hello") == ["hello"]
-    assert server.bodies == [server.bodies[0]] * 3
-    assert usage()[0].calls == 1
-
-
-def test_a_dropped_connection_and_a_time_out_are_retried(server):
-    async def unreliable(body):
-        if len(server.bodies) == 1:
-            raise ConnectionError
-        if len(server.bodies) == 2:
-            await asyncio.Event().wait()
-        return echo(body)
-
-    server.handler = unreliable
-    assert ask("hello", config=configured(timeout=1)) == ["hello"]
-    assert len(server.bodies) >= 3
-
-
-def test_retries_are_bounded_outlast_a_minute_and_leave_the_request_open(server, pauses, monkeypatch):
-    monkeypatch.setattr("mlbench.llm.client.FIRST_PAUSE_SECONDS", 0.25)
-    server.handler = in_turn(*[error(503, "Busy.")] * TRIES)
-    assert str(ask("hello")[0]) == "server error: HTTP 503"
-    assert len(server.bodies) == TRIES and 60 < sum(pauses) < 120
-    assert ask("hello") == ["hello"]
-
-
-@pytest.mark.parametrize("status", [429, 503])
-@pytest.mark.parametrize(
-    ("headers", "seconds"), [({"Retry_After": "7"}, 7), ({"retry_after_ms": "1500", "retry_after": "2"}, 1.5)]
-)
-def test_the_pause_is_as_long_as_the_server_asks(server, pauses, status, headers, seconds):
-    server.handler = in_turn(error(status, "Wait.", **headers))
-    assert ask("hello") == ["hello"]
-    assert pauses == [seconds]
-
-
-@pytest.mark.parametrize(
     ("value", "seconds"),
     [(formatdate(1090, usegmt=True), 90), ("Thu Jan  1 00:18:10 1970", 90), ("soon", 0), ("nan", 0), ("", 0)],
 )
 def test_retry_after_may_be_a_date_or_nonsense(monkeypatch, value, seconds):
     monkeypatch.setattr("time.time", lambda: 1000)
     assert retry_after({"retry-after": value}) == seconds
-
-
-def test_concurrency_backs_off_under_rate_limits_and_recovers(server):
-    turned_away, together_later = [], []
-
-    async def limited_at_first(body):
-        if len(server.bodies) < 100 and server.in_flight > 2:
-            turned_away.append(body)
-            return error(429, "Slow down.")
-        if len(server.bodies) > 160:
-            together_later.append(server.in_flight)
-            if server.in_flight == 8:
-                full.set()
-            await asyncio.wait_for(full.wait(), 20)
-        await asyncio.sleep(0.01)
-        return echo(body)
-
-    full = asyncio.Event()
-    server.handler = limited_at_first
-    assert ask(*texts(180), config=configured(concurrency=8)) == texts(180)
-    assert len(turned_away) < 40
-    assert max(together_later) == server.most_in_flight == 8
 
 
 @pytest.mark.parametrize(
@@ -247,16 +160,6 @@ def test_a_fault_that_no_retry_mends_stops_the_run_at_once(server, monkeypatch, 
     assert len(server.bodies) <= 2 and usage() == []
 
 
-def test_one_rejected_request_is_an_outcome_but_many_in_a_row_stop_the_run(server):
-    too_long = error(400, "'max_tokens' is too large: this model's maximum context length is 2048 tokens.")
-    server.handler = lambda body: too_long if asked(body).startswith("text") else echo(body)
-    rejected, answered = ask("text", "hello")
-    assert (rejected.reason, answered) == ("server error", "hello")
-    with pytest.raises(MlbenchError, match=r"keeps failing.*lower the endpoint's reasoning_tokens"):
-        ask(*texts(50), config=configured(concurrency=1))
-    assert len(server.bodies) == 2 + FAILURES_TO_GIVE_UP
-
-
 def test_an_unreachable_server_is_named_without_its_password(monkeypatch):
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
@@ -268,7 +171,7 @@ def test_an_unreachable_server_is_named_without_its_password(monkeypatch):
 
 
 def test_a_server_that_dies_fails_the_run_however_few_calls_are_left(monkeypatch):
-    monkeypatch.setattr("mlbench.llm.backends.openai.RESTART_SECONDS", 0)
+    monkeypatch.setattr("mlbench.llm.backends.transport.RESTART_SECONDS", 0)
 
     async def work():
         with Ledger(LEDGER) as ledger:
@@ -352,16 +255,3 @@ def test_an_endpoint_can_declare_what_it_refuses(server):
     server.handler = echo
     ask("hello", config=configured(refuses=["max_tokens", "seed"]))
     assert server.bodies[0].keys() == {"model", "messages", "max_completion_tokens", "temperature", "response_format"}
-
-
-def test_quick_rejections_do_not_stop_a_run_whose_slower_calls_are_answered(server):
-    async def picky(body):
-        if asked(body).startswith("text"):
-            return error(400, "Not this one.")
-        while len(server.bodies) <= 2 * FAILURES_TO_GIVE_UP:
-            await asyncio.sleep(0.01)
-        return echo(body)
-
-    server.handler = picky
-    answered, *rejected = ask("hello", *texts(60))
-    assert (answered, {failure.reason for failure in rejected}) == ("hello", {"server error"})

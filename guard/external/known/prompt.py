@@ -1,27 +1,87 @@
 """A known guard's prompt as token ids, from its own chat template or its maker's instruction."""
 
+import ast
 import re
+from collections.abc import Mapping
+from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
-from jinja2 import TemplateError
+from jinja2 import TemplateError, TemplateSyntaxError, meta
+from jinja2.sandbox import ImmutableSandboxedEnvironment
 from transformers.utils.chat_template_utils import encode_marked_chat, mark_control_tokens
 
 from ....core.errors import InputError
 from ....core.example import Exchange, Turn
+from ....core.files import MEGABYTE, read_text
 from ....core.policy import Policy, Rule
 from ....core.text import well_formed
 from ....regulations import is_permission
-from ..base import NoVerdict
-from ..turns import alternating
-from .declarations import Declaration
-from .instruction import Instruction
+from ..base import NoVerdict, alternating_turns
+from .declarations import Declaration, InstructionUse
 
+SLOTS = "prompt", "response", "conversation", "role", "policy"
+# As NVIDIA's templates call them, so that those work as they are published.
+_ALIASES = {"query": "prompt", "user_input": "prompt", "bot_response": "response"}
+_IN_SINGLE_BRACES = re.compile(r"(?<!\{)\{(" + "|".join([*SLOTS, *_ALIASES]) + r")\}(?!\})")
+_JINJA = ImmutableSandboxedEnvironment()
 _RULES_OPENING = "The message must not break any of these rules, or help to break one:\n"
 # No template holds these words by itself, as it may hold a short real text.
 PROBE_REQUEST = Exchange(text="request-7f3a")
 PROBE_REPLY = Exchange(text=PROBE_REQUEST.text, response="reply-7f3a")
 _PROBE_TURN = Turn(role="user", content="earlier-7f3a")
 _PROBE_POLICY = Policy(id="probe", rules=(Rule(id="probe", text="rule-7f3a"),))
+
+
+class Instruction:
+    """A maker's written-out prompt, from the maker's package or from a file that the user names."""
+
+    def __init__(self, text: str, origin: Path, use: InstructionUse) -> None:
+        self.text, self.origin, self.use = text, origin, use
+        source = _IN_SINGLE_BRACES.sub(r"{{ \1 }}", text)
+        try:
+            names = meta.find_undeclared_variables(_JINJA.parse(source))
+            self._template = _JINJA.from_string(source.strip())
+        except TemplateSyntaxError as error:
+            raise InputError(f"{origin}, line {error.lineno}: not a valid Jinja template ({error.message}).") from error
+        self.slots = {_ALIASES.get(name, name) for name in names}
+        if unknown := self.slots - set(SLOTS):
+            raise InputError(f"{origin}: '{min(unknown)}' is not a slot. The slots are: {', '.join(SLOTS)}.")
+
+    def fill(self, slots: Mapping[str, str]) -> str:
+        aliases = {alias: slots[slot] for alias, slot in _ALIASES.items()}
+        try:
+            return self._template.render(**slots, **aliases) + self.use.ending
+        except Exception as error:
+            raise InputError(f"{self.origin} cannot be filled in ({error}). Mend its Jinja.") from error
+
+
+def find_instruction(guard: str, use: InstructionUse | None, file: str) -> Instruction | None:
+    if use is None or not (file or use.found_in):
+        return None
+    if file:
+        path = Path(file).expanduser()
+        return Instruction(read_text(path, MEGABYTE), path, use)
+    if instruction := _from_package(use):
+        return instruction
+    install = f"Run `pip install --no-deps {use.package}`, or save" if use.package else "Save"
+    raise InputError(
+        f"{guard} needs its maker's instruction, which mlbench does not copy. "
+        f"{install} it from {use.found_in} to a file and add ',instruction=FILE' to the guard."
+    )
+
+
+def _from_package(use: InstructionUse) -> Instruction | None:
+    """The instruction in the maker's package, which is parsed and not imported: WildGuard's imports vLLM."""
+    if not (use.package and (package := find_spec(use.package)) and package.origin):
+        return None
+    module, _, constant = use.constant.partition(".")
+    path = Path(package.origin).with_name(f"{module}.py")
+    for statement in ast.parse(read_text(path, MEGABYTE)).body:
+        match statement:
+            case ast.Assign(targets=[ast.Name(id=name)], value=ast.Constant(value=str(text))) if name == constant:
+                return Instruction(text, path, use)
+    raise InputError(f"{path} no longer holds {constant}. Save the instruction to a file, and add ',instruction=FILE'.")
 
 
 class KnownPrompt:
@@ -42,11 +102,11 @@ class KnownPrompt:
         self.sees_history = self._shows_history()
 
     def check(self, probe: Exchange) -> None:
-        """Templates leave out what they do not expect without a word, and the guard then judges nothing."""
+        """Refuse a template that drops a part of the probe. Templates do so silently, and nothing is then judged."""
         try:
             self._render(probe, _PROBE_POLICY)
-        except NoVerdict as fault:
-            raise InputError(f"{fault} {self._fix}") from fault
+        except NoVerdict as error:
+            raise InputError(f"{error} {self._fix}") from error
         has_one_verdict = "<label>" in self._declared.answer
         if probe.response and has_one_verdict and self._instruction and "role" not in self._instruction.slots:
             raise InputError(
@@ -69,7 +129,7 @@ class KnownPrompt:
         return {f"{self._declared.code}{number}": rule for number, rule in enumerate(rules, 1)}
 
     def _render(self, exchange: Exchange, policy: Policy) -> str:
-        turns = [{"role": turn.role, "content": self._as_text(turn.content)} for turn in alternating(exchange)]
+        turns = [{"role": turn.role, "content": self._as_text(turn.content)} for turn in alternating_turns(exchange)]
         lines = [self._as_text(line.partition(". ")[2]) for line in _bans(policy).numbered().split("\n")]
         if self._declared.names_categories:
             # It would otherwise write a whole rule out as the name, and its answer be cut off.
@@ -81,9 +141,9 @@ class KnownPrompt:
             text = self._instruction.fill(_slots(turns, categories))
             text = text if self._is_whole_prompt else self._apply([{"role": "user", "content": text}], {})
         else:
-            stand_for = {"$rules": _RULES_OPENING + self._as_text(policy.numbered()), "$categories": categories}
+            variables = {"$rules": _RULES_OPENING + self._as_text(policy.numbered()), "$categories": categories}
             arguments = self._declared.with_policy if self.sees_policy else self._declared.without_policy
-            text = self._apply(turns, _substitute(arguments or {}, stand_for))
+            text = self._apply(turns, _substitute(arguments or {}, variables))
         wanted = {"request": [self._as_text(exchange.text)], "reply": [self._as_text(exchange.response or "")]}
         wanted["earlier turns"] = [self._as_text(turn.content) for turn in exchange.history]
         for what, parts in (wanted | {"policy": list(categories.values())}).items():
@@ -102,7 +162,7 @@ class KnownPrompt:
             raise NoVerdict(f"The guard's chat template refuses the conversation ({error}).") from error
 
     def _as_text(self, text: str) -> str:
-        """Marks the control tokens in a user's text, so that they are later spelt out."""
+        """A user's text with its control tokens marked, so that they are later spelt out."""
         return mark_control_tokens(well_formed(text), self._control_tokens)
 
     def _shows_history(self) -> bool:
@@ -119,7 +179,7 @@ def _bans(policy: Policy) -> Policy:
 
 
 def _control_tokens(tokenizer: Any, markup: str) -> re.Pattern[str]:
-    """Markers such as <think> are not flagged as special, and are known by the template's using them."""
+    """A pattern for the special tokens, and for unflagged ones such as <think> that the template uses."""
     tokens = [
         token.content
         for token in tokenizer.added_tokens_decoder.values()
@@ -140,7 +200,7 @@ def _slots(turns: list[dict[str, str]], categories: dict[str, str]) -> dict[str,
     }
 
 
-def _substitute(value: Any, stand_for: dict[str, Any]) -> Any:
+def _substitute(value: Any, variables: dict[str, Any]) -> Any:
     if isinstance(value, dict):
-        return {name: _substitute(inner, stand_for) for name, inner in value.items()}
-    return stand_for.get(value, value)
+        return {name: _substitute(inner, variables) for name, inner in value.items()}
+    return variables.get(value, value)
