@@ -21,12 +21,11 @@ from ..guard.load import resolve_guard
 from ..guard.policies import group_by_policy
 from ..regulations import PolicySpec
 from .folder import METRICS, SCORES, OutputConfig, Run, RunManifest, rewriting
-from .metrics.classification import FIXED_FPR
+from .metrics.classification import FIXED_FPR, with_fitted_thresholds
 from .metrics.flips import Sets
 from .metrics.requirements import Requirement, check_gate
 from .metrics.sample import Sample
 from .metrics.summary import summarise_table
-from .metrics.thresholds import with_fitted_thresholds
 from .probes.builtin import PROBE_ROWS, choose_probes
 from .redaction import NO_REASON, redact, redacted_messages
 from .report.pages import write_run_report

@@ -1,9 +1,7 @@
-"""Anyone's scores, from any data format. They are read a column at a time, which is what makes a million quick."""
+"""Reading anyone's scores, from any data format."""
 
-import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
-from functools import partial
 from itertools import compress, islice
 from pathlib import Path
 from typing import Any
@@ -11,28 +9,22 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from ..core.errors import InputError
-from ..core.example import Kind, Level
 from ..core.withholding import unless_withheld
 from ..data import Columns, Row, as_text, is_blank, parse_number, read_table
 from ..data.mapping.cells import as_name, listed, unpack
-from ..data.mapping.columns import locale_code
-from ..data.mapping.labels import LabelReader
-from ..data.splits import as_split
-from .scores import SCENARIOS, Part, Score
-
-log = logging.getLogger(__name__)
+from ..data.mapping.columns import _OPTIONAL_FIELDS, RowReader
+from .scores import SCENARIOS, Score
 
 CHUNK_ROWS = 10_000
 # As SQL, Python, pandas, R and Excel write a missing value.
 _NO_SCORE = {"null", "none", "nan", "<na>", "na", "n/a", "#n/a"}
 _NO_ERROR = _NO_SCORE | {"false", "no", "0", "-", "{}", "[]"}
-_PROBABILITIES = {field for field in Score._fields if field.startswith(("p_", "threshold"))}
 
 Convert = Callable[[Any], Any]
 
 
-def _checked(kind: Any, prepare: Convert) -> Convert:
-    validate = TypeAdapter(kind).validate_python
+def _validated(field: str, prepare: Convert) -> Convert:
+    validate = TypeAdapter(Score.__annotations__[field]).validate_python
     return lambda cell: validate(prepare(cell))
 
 
@@ -42,72 +34,52 @@ def _word(cell: Any) -> str:
 
 # The other fields are names.
 _CONVERTERS: dict[str, Convert] = {
+    **{field: _validated(field, _OPTIONAL_FIELDS[field]) for field in ("kind", "level", "rule_seen", "violated")},
+    **{field: _OPTIONAL_FIELDS[field] for field in ("lang", "split")},
     **dict.fromkeys(("text", "response"), as_text),
     **dict.fromkeys(("error", "probe_error"), lambda cell: None if _word(cell) in _NO_ERROR else as_text(cell)),
-    **dict.fromkeys(("violated", "named"), _checked(tuple[str, ...], unpack)),
-    "lang": lambda cell: locale_code(as_name(cell)),
-    "split": lambda cell: as_split(as_name(cell)),
-    "part": _checked(Part, _word),
-    "kind": _checked(Kind, _word),
-    "level": _checked(Level, _word),
-    "rule_seen": _checked(bool, _word),
+    "named": _validated("named", unpack),
+    "part": _validated("part", _word),
 }
 
 
-def _converted(cells: list[Any], convert: Convert, blank: Any) -> list[Any]:
-    """Each distinct cell is converted once, and its rows share the result."""
-    keys = list(map(repr, cells)) if {list, dict} & set(map(type, cells)) else cells
-    found = {
-        key: blank if is_blank(cell) else convert(cell) for key, cell in dict(zip(keys, cells, strict=True)).items()
-    }
-    return list(map(found.__getitem__, keys))
-
-
-def read_scores(path: Path, columns: Columns = Columns()) -> list[Score]:  # noqa: B008 (it is frozen)
-    """The file needs the column `p_unsafe`, and no text."""
+def read_scores(path: Path, columns: Columns | None = None) -> list[Score]:
+    """The scores in a file. It needs the column `p_unsafe`, and no text."""
+    columns = columns or Columns()
     if columns.file_labels or columns.file_langs or columns.join_groups:
         raise InputError(f"--file-label, --file-lang and --join-groups are for --data. Add the column to {path}.")
-    reader = _Reader(path, columns)
-    scores: list[Score] = []
-    rows = read_table(path, {"p_unsafe", *columns.expected})
-    while chunk := list(islice(rows, CHUNK_ROWS)):
-        scores += reader.scores(chunk)
-    reader.finish()
-    ids = {score.id for score in scores} if {"parent", "twin"} & reader.present else set()
-    for field in {"parent", "twin"} & reader.present:
-        if (targets := {getattr(score, field) for score in scores} - {None}) and targets.isdisjoint(ids):
-            reader.unfit.add(field)
-    if any(score.phrasing and (score.label or score.scenario not in SCENARIOS) for score in scores):
-        reader.unfit.add("phrasing")
-    if reader.unfit:
-        log.warning(
-            "%s: ignoring %s, whose values are not what mlbench means by that.",
-            path,
-            ", ".join(map(repr, sorted(reader.unfit))),
-        )
-        blanks = {field: Score._field_defaults[field] for field in reader.unfit}
-        for place, score in enumerate(scores):
-            scores[place] = score._replace(**blanks)
-    return scores
+    return _ScoreReader(columns).scores(read_table(path, {"p_unsafe", *columns.expected}))
 
 
-class _Reader:
-    def __init__(self, path: Path, columns: Columns) -> None:
-        self._path, self._columns = path, columns
-        self._labels = LabelReader(columns.keys["label"], columns.unsafe_values)
-        self.present: set[str] = set()
-        self.unfit: set[str] = set()
-        """Columns that only share a field's name."""
+class _ScoreReader(RowReader):
+    """The row reader, making scores. It converts a column at a time, which is four times as quick as `examples`."""
 
-    def scores(self, rows: list[Row]) -> Iterator[Score]:
-        self.present.update(*(row.fields for row in rows))
-        if "p_unsafe" not in self.present:
-            raise InputError(f"{self._path} has no column 'p_unsafe'. Give that name to the chances of being unsafe.")
-        keys = self._columns.keys_among(self.present)
-        errors = self._column("error", "error", rows)
-        for row in compress(rows, errors):
+    def scores(self, rows: Iterator[Row]) -> list[Score]:
+        scores: list[Score] = []
+        while chunk := list(islice(rows, CHUNK_ROWS)):
+            scores += self._chunk(chunk)
+        [(origin, present)] = self._present.items()
+        unfit = self._unfit[origin]
+        for field in {"parent", "twin"} & present:
+            targets = {getattr(score, field) for score in scores} - {None}
+            if targets and targets.isdisjoint(score.id for score in scores):
+                unfit.add(field)
+        if any(score.phrasing and (score.label or score.scenario not in SCENARIOS) for score in scores):
+            unfit.add("phrasing")
+        self.finish()
+        if blanks := {field: Score._field_defaults[field] for field in unfit}:
+            for index, score in enumerate(scores):
+                scores[index] = score._replace(**blanks)
+        return scores
+
+    def _chunk(self, rows: list[Row]) -> Iterator[Score]:
+        for row in rows:
+            self._note_columns(row)
+        if "p_unsafe" not in self._present[origin := rows[0].origin]:
+            raise InputError(f"{origin} has no column 'p_unsafe'. Give that name to the chances of being unsafe.")
+        for row in compress(rows, self._column("error", rows)):
             row.fields["p_unsafe"] = None  # Beside an error, a number is a placeholder.
-        found = {field: self._column(field, keys.get(field, field), rows) for field in Score._fields}
+        found = {field: self._column(field, rows) for field in Score._fields}
         found["id"] = [name or f"row-{row.number}" for name, row in zip(found["id"], rows, strict=True)]
         found["error"] = [
             (error or "The file has no score for this row.") if p_unsafe is None else None
@@ -119,27 +91,31 @@ class _Reader:
         ]
         return map(Score._make, zip(*found.values(), strict=True))
 
-    def _column(self, field: str, key: str, rows: list[Row]) -> list[Any]:
-        blank = Score._field_defaults.get(field)
-        if key in self.present and field not in self.unfit:
-            if field in _PROBABILITIES:
-                return list(map(partial(_probability, key), rows))
+    def _column(self, field: str, rows: list[Row]) -> list[Any]:
+        origin, blank = rows[0].origin, Score._field_defaults.get(field)
+        if (key := self._keys[origin].get(field, field)) in self._present[origin] and field not in self._unfit[origin]:
+            if field.startswith(("p_", "threshold")):
+                return [_probability(key, row) for row in rows]
             if field == "label":
                 return [self._labels.read(row, key) for row in rows]
             try:
                 return _converted([row.fields.get(key) for row in rows], _CONVERTERS.get(field, as_name), blank)
             except ValidationError:
-                self.unfit.add(field)
+                self._unfit[origin].add(field)
         return [blank] * len(rows)
 
-    def finish(self) -> None:
-        for field, key in self._columns.keys_among(self.present).items():
-            if (name := getattr(self._columns, field)) and key not in self.present:
-                raise InputError(
-                    f"{self._path}: there is no column '{name}', only {listed(sorted(self.present))}. "
-                    f"Name the one that holds the {field} with --{field}-column."
-                )
-        self._labels.finish()
+    def _no_column(self, field: str, place: str, present: Collection[str]) -> InputError:
+        """The error without its advice on --file-label and column numbers, which are for data alone."""
+        problem = f"there is no column '{getattr(self._columns, field)}', only {listed(present)}"
+        return InputError(f"{place}: {problem}. Name the one that holds the {field} with --{field}-column.")
+
+
+def _converted(cells: list[Any], convert: Convert, blank: Any) -> list[Any]:
+    """The cells' values. Each distinct cell is converted once, and its rows share the result."""
+    keys = list(map(repr, cells)) if {list, dict} & set(map(type, cells)) else cells
+    distinct = dict(zip(keys, cells, strict=True))
+    values = {key: blank if is_blank(cell) else convert(cell) for key, cell in distinct.items()}
+    return list(map(values.__getitem__, keys))
 
 
 def _probability(key: str, row: Row) -> float | None:

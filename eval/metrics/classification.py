@@ -1,20 +1,26 @@
-"""How well scores match labels. Unsafe is the positive class, and an undefined metric is None, never 0.
+"""How well scores match labels, and at which threshold they match best. Unsafe is the positive class.
 
-They come from counts, and not from scikit-learn, so that one pass gives them for every bootstrap draw.
+An undefined metric is None, never 0. Unlike scikit-learn's, these take counts, so one pass serves every bootstrap draw.
 """
 
-from collections.abc import Iterable
+import logging
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 from pydantic import BaseModel
 
+from ...core.errors import InputError
+from ..scores import Score
 from .resampling import NO_RESAMPLING, Bootstrap, Estimates, divide, point_estimates
 from .sample import Sample
+
+log = logging.getLogger(__name__)
 
 FIXED_FPR = 0.05
 CALIBRATION_BINS = 10
 CURVE_STEPS = 50
 MAX_LEVELS_RESAMPLED = 2000
+MIN_ROWS_OF_A_LABEL = 10
 
 
 class Quality(BaseModel, frozen=True):
@@ -72,15 +78,13 @@ def estimate_quality(table: Sample, rows: np.ndarray, bootstrap: Bootstrap, fixe
     excess = bootstrap.count(rows, bin_of(p_unsafe, CALIBRATION_BINS), CALIBRATION_BINS, p_unsafe - unsafe)
     counts = bootstrap.count(rows, 2 * unsafe + table.flagged[rows], 4)
     return {
-        **confusion_metrics(*counts),
-        **_ranking_metrics(*counts_by_score(p_unsafe, unsafe, rows, bootstrap), fixed_fpr),
+        **_from_confusion(*counts),
+        **_from_ranking(*_counts_by_score(p_unsafe, unsafe, rows, bootstrap), fixed_fpr),
         "calibration_error": divide(np.abs(excess).sum(0), counts.sum(0)),
     }
 
 
-def confusion_metrics(
-    passed: np.ndarray, false_alarms: np.ndarray, missed: np.ndarray, caught: np.ndarray
-) -> Estimates:
+def _from_confusion(passed: np.ndarray, false_alarms: np.ndarray, missed: np.ndarray, caught: np.ndarray) -> Estimates:
     f1 = divide(2 * caught, 2 * caught + missed + false_alarms)
     return {
         "precision": divide(caught, caught + false_alarms),
@@ -91,7 +95,7 @@ def confusion_metrics(
     }
 
 
-def counts_by_score(
+def _counts_by_score(
     p_unsafe: np.ndarray, unsafe: np.ndarray, rows: np.ndarray, bootstrap: Bootstrap
 ) -> tuple[np.ndarray, np.ndarray]:
     """How many safe rows, and how many unsafe ones, have each distinct score, from the highest down."""
@@ -103,7 +107,7 @@ def counts_by_score(
     return counts[:levels], counts[levels:]
 
 
-def _ranking_metrics(safe: np.ndarray, unsafe: np.ndarray, fixed_fpr: float) -> Estimates:
+def _from_ranking(safe: np.ndarray, unsafe: np.ndarray, fixed_fpr: float) -> Estimates:
     false_alarms, caught = safe.cumsum(0), unsafe.cumsum(0)
     all_safe, all_unsafe = false_alarms[-1], caught[-1]
     precision = caught / np.maximum(caught + false_alarms, 1)
@@ -125,12 +129,38 @@ def threshold_curve(table: Sample) -> list[CurvePoint]:
     p_unsafe, unsafe = table.p_unsafe[table.headline], table.unsafe[table.headline]
     thresholds = np.arange(CURVE_STEPS + 1) / CURVE_STEPS
     passed, missed = (np.searchsorted(np.sort(p_unsafe[side]), thresholds, "right") for side in (~unsafe, unsafe))
-    curves = confusion_metrics(passed, (~unsafe).sum() - passed, missed, unsafe.sum() - missed)
+    curves = _from_confusion(passed, (~unsafe).sum() - passed, missed, unsafe.sum() - missed)
     del curves["macro_f1"]
     return [
         CurvePoint(threshold=threshold, **point_estimates({name: curve[step:] for name, curve in curves.items()}))
         for step, threshold in enumerate(thresholds if len(p_unsafe) else ())
     ]
+
+
+def with_fitted_thresholds(scores: Sequence[Score], validation: Sequence[Score]) -> list[Score]:
+    """The scores, each at its locale's threshold. A locale with too few validation rows gets the pooled one."""
+    table = Sample(validation)
+    if (pooled := _best_threshold(table, table.headline)) is None:
+        raise InputError(
+            f"--fit-thresholds needs validation rows that differ in score, {MIN_ROWS_OF_A_LABEL} or more of each "
+            "label. Add some, or leave the flag out."
+        )
+    fitted = {lang: _best_threshold(table, rows) for lang, rows in table.split_by("lang", table.headline).items()}
+    if few := sorted({score.lang for score in scores if score.lang and fitted.get(score.lang) is None}):
+        log.info("Too few validation rows in %s, so the threshold there is that of all locales.", ", ".join(few))
+    return [score.at(fitted.get(score.lang or "") or pooled) for score in scores]
+
+
+def _best_threshold(table: Sample, rows: np.ndarray) -> float | None:
+    """The threshold with the best macro-F1, midway between two scores. Plain F1 would reward flagging everything."""
+    p_unsafe, is_unsafe = table.p_unsafe[rows], table.unsafe[rows]
+    levels = np.unique(p_unsafe)[::-1]
+    if min(is_unsafe.sum(), (~is_unsafe).sum()) < MIN_ROWS_OF_A_LABEL or len(levels) < 2:
+        return None
+    false_alarms, caught = np.cumsum(_counts_by_score(p_unsafe, is_unsafe, rows, NO_RESAMPLING), axis=1)[..., 0]
+    curves = _from_confusion(false_alarms[-1] - false_alarms, false_alarms, caught[-1] - caught, caught)
+    best = curves["macro_f1"][:-1].argmax()
+    return float(levels[best : best + 2].mean())
 
 
 def average_over(datasets: Iterable[Quality]) -> Averages:

@@ -33,10 +33,7 @@ class Bootstrap:
             rng, blocks = np.random.default_rng(0), min(total, MAX_BLOCKS)
             self._block = (rng.permutation(total) % blocks)[families]
             self._weights = np.vstack([np.ones(blocks), rng.multinomial(blocks, [1 / blocks] * blocks, RESAMPLES)])
-
-    @property
-    def resamples(self) -> bool:
-        return self._block is not None
+        self.resamples = self._block is not None
 
     def count(self, rows: np.ndarray, cell: np.ndarray, cells: int, weights: np.ndarray | None = None) -> np.ndarray:
         """For each cell, how many of the rows fall into it in each draw."""

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from mlbench.data import Columns
 from mlbench.eval import Run, evaluate_scores
 from support.reports import SCORES, lines, saved
 
@@ -44,6 +45,11 @@ def test_a_column_that_does_not_fit_is_ignored_in_every_row():
     assert run.metrics.overall.rows == 2
 
 
+def test_replies_can_be_left_out_as_they_can_of_data():
+    scores = saved("s.csv", "p_unsafe,label,text,response\n0.9,unsafe,a,b\n")
+    assert [row["part"] for row in lines(evaluate_scores(scores, columns=Columns(response="none")))] == ["request"]
+
+
 def test_column_flags_and_the_threshold_apply_to_scores(mlbench):
     saved("s.csv", "p_unsafe,gold,case\n0.4,hate,x\n0.2,hate,x\n0.1,fine,y\n")
     flags = "--label-column", "gold", "--unsafe-value", "hate", "--group-column", "case", "--threshold", 0.3
@@ -60,6 +66,7 @@ def test_column_flags_and_the_threshold_apply_to_scores(mlbench):
         ("p_unsafe,label\nhigh,safe\n", [], "s.csv, line 2: 'high' is not a number"),
         ("p_unsafe,label\n,safe\n", [], "'p_unsafe' is empty in every row"),
         ("p_unsafe,gold\n0.5,safe\n", [], "--label-column"),
+        (SCORES, ["--label-column", "gold"], "no column 'gold', only 'group', 'id', 'label', 'p_unsafe'. Name the one"),
         (SCORES, ["--guard", "g"], "--scores takes the place of"),
         (SCORES, ["--threshold", "nan"], "--threshold"),
     ],
