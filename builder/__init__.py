@@ -1,21 +1,24 @@
-"""Articles to rules to labelled examples."""
+"""Articles to rules to labelled examples. Start at `run/building.py` for a build, and `stages/` for its rows."""
 
-from .extraction.rules import Rules, make_policy
+from .extraction.rules import RulesConfig, RulesResult, make_policy
 from .output.merging import merge
 from .paraphrasing.calibration import score_judge
-from .paraphrasing.run import paraphrase
+from .paraphrasing.run import ParaphraseConfig, paraphrase
+from .recipe import Recipe
 from .review.reviews import export_review, import_review
-from .run.building import Build, Built, RowsLost, build
+from .run.building import Build, build
+from .run.job import BuiltDataset, RowsLost
 from .run.prompt_changes import PromptsChanged
-from .run.recipe import Recipe
 
 __all__ = [
     "Build",
-    "Built",
+    "BuiltDataset",
+    "ParaphraseConfig",
     "PromptsChanged",
     "Recipe",
     "RowsLost",
-    "Rules",
+    "RulesConfig",
+    "RulesResult",
     "build",
     "export_review",
     "import_review",

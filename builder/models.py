@@ -1,15 +1,16 @@
-"""The models of a job: who writes and who judges."""
+"""The models of a job: which writes and which judge."""
 
 import logging
-from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
+from ..core.arguments import as_list
 from ..core.errors import InputError
 from ..core.locales import Locale
 from ..llm import Config, Model
-from ..llm.embedded import choose_embedded, has_accelerator, warn_if_weak
+from ..llm.embedded import choose_embedded, warn_if_weak
+from .presets import Preset, choose_preset
 
 log = logging.getLogger(__name__)
 
@@ -18,7 +19,7 @@ log = logging.getLogger(__name__)
 class Judge:
     model: Model
     sample: int = 0
-    """Tells apart the seats of a model that is named more than once."""
+    """Tells apart the votes of a model that is named more than once."""
 
     @property
     def name(self) -> str:
@@ -26,32 +27,28 @@ class Judge:
 
 
 @dataclass(frozen=True)
-class Cast:
+class ModelRoles:
     writer: Model
     judges: tuple[Judge, ...]
-    config: Config
-    trial: bool
-    """A local writer on a CPU, with no size asked for: the job is kept small."""
+    endpoints: Config
+    preset: Preset
     responder: Model | None = None
     """Replies to outside prompts, where their replies are to be paraphrased."""
 
     @property
-    def models(self) -> list[Model]:
+    def all(self) -> list[Model]:
         return [self.writer, *(judge.model for judge in self.judges), *filter(None, [self.responder])]
 
     @property
     def uses_batch_files(self) -> bool:
-        return any(model.batch_folder for model in self.models)
+        return any(model.batch_folder for model in self.all)
 
     @property
     def requests_in_flight(self) -> int:
-        return sum({model.name: model.concurrency for model in self.models}.values())
-
-    def with_responder(self, spec: str, concurrency: int | None) -> "Cast":
-        return replace(self, responder=self.config.model(spec, concurrency))
+        return sum({model.name: model.concurrency for model in self.all}.values())
 
     def require_prices(self) -> None:
-        if unpriced := dict.fromkeys(model.name for model in self.models if not self.config.price(model.name)):
+        if unpriced := dict.fromkeys(model.name for model in self.all if not self.endpoints.price(model.name)):
             endpoint, _, name = next(iter(unpriced)).partition(":")
             raise InputError(
                 f"--max-cost needs the price of {', '.join(unpriced)}. Put it in mlbench.yaml, per million tokens, "
@@ -68,20 +65,15 @@ def choose_cast(
     config: str | Path | None,
     concurrency: int | None,
     full_size: bool,
-) -> Cast:
-    """Without a `model`, the embedded one writes. Without `judges`, the writer's model judges."""
+) -> ModelRoles:
+    """A job's models. Without a `model`, the embedded one writes. Without `judges`, the writer's model judges."""
     endpoints = Config.load(Path(config) if config else None)
-    jury = [endpoints.model(spec, concurrency) for spec in ([judges] if isinstance(judges, str) else judges)]
-    named = endpoints.model(model, concurrency) if model else None
-    trial = not full_size and (named is None or named.is_local) and not has_accelerator()
-    writer = named or endpoints.model(choose_embedded())
+    named = [endpoints.model(spec, concurrency) for spec in as_list(judges)]
+    writer = endpoints.model(model, concurrency) if model else endpoints.model(choose_embedded())
     warn_if_weak(writer.model_name, locales)
 
-    seats: Counter[str] = Counter()
-    seated = []
-    for judge in jury or [writer]:
-        seated.append(Judge(judge, seats[judge.name]))
-        seats[judge.name] += 1
-    if len(seats) < len(seated):
-        log.warning("%s judges more than once, so its votes are not independent.", seats.most_common(1)[0][0])
-    return Cast(writer, tuple(seated), endpoints, trial)
+    names = [judge.name for judge in named]
+    jury = [Judge(judge, sample=names[:index].count(judge.name)) for index, judge in enumerate(named or [writer])]
+    if repeated := next((judge.model.name for judge in jury if judge.sample), None):
+        log.warning("%s judges more than once, so its votes are not independent.", repeated)
+    return ModelRoles(writer, tuple(jury), endpoints, choose_preset(writer, full_size=full_size))

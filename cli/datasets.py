@@ -1,50 +1,63 @@
 """`build`, `paraphrase`, `review` and `merge`."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from functools import partial
+from dataclasses import fields, replace
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
 from ..core.errors import InputError
-from ..core.text import counted, percent
+from ..core.text import counted
 from . import options
 from .output import can_ask, confirm, print_json, say
-from .summaries import show_agreement, show_built, show_estimate, show_pilot
+from .summaries import show_agreement, show_built, show_estimate, show_judge_score, show_pilot
 
+if TYPE_CHECKING:
+    from ..builder.run.job import JobConfig
+
+Config = TypeVar("Config", bound="JobConfig")
 Result = TypeVar("Result")
-Yes = Annotated[bool, Option("--yes", help="Agree to the cost where a new release's prompts buy a folder's work anew.")]
+Yes = Annotated[bool, Option("--yes", help="Agree to the cost where a new release's prompts buy earlier work anew.")]
 
 
-def _spend(job: Callable[..., Result], yes: bool, as_json: bool) -> Result:
-    """Run a job that takes `yes`. On a terminal it asks for that, and a job that lost rows still shows its summary."""
+def given_flags(command: Context, config_class: type["JobConfig"]) -> dict[str, Any]:
+    """The command's parameters that are set and that are named after a field of `config_class`."""
+    names = {field.name for field in fields(config_class)}
+    return {name: value for name, value in command.params.items() if name in names and value is not None}
+
+
+def spend(job: Callable[[Config], Result], config: Config, as_json: bool) -> Result:
+    """Run a job. On a terminal it asks for the `yes` that it lacks, and one that lost rows still shows its summary."""
     from ..builder import PromptsChanged, RowsLost
 
     try:
-        return job(yes=yes)
+        return job(config)
     except PromptsChanged as change:
         if not (can_ask() and confirm(f"{change.notice}\nGo on?")):
             raise
     except RowsLost as loss:
         show_built(loss.built, as_json)
         raise
-    return _spend(job, True, as_json)
+    return spend(job, replace(config, yes=True), as_json)
 
 
 def build(
+    command: Context,
     lang: Annotated[list[str], Option(metavar="LOCALE", help="A locale such as de, a list such as de,fr, or all.")],
     out: options.Out = None,
     laws: options.Laws = None,
     articles: options.Articles = None,
     annexes: options.Annexes = False,
-    policy: Annotated[
-        list[str] | None, Option(metavar="SPEC", help="A locale, general or a file. Repeats, and merges with --law.")
+    policies: Annotated[
+        list[str] | None,
+        Option("--policy", metavar="SPEC", help="A locale, general or a file. Repeats, and merges with --law."),
     ] = None,
     context: options.Context = "",
     model: options.ModelSpec = None,
-    judge: Annotated[list[str] | None, Option(metavar="SPEC", help="A judge. Repeats. By default, the writer.")] = None,
+    judges: Annotated[
+        list[str] | None, Option("--judge", metavar="SPEC", help="A judge. Repeats. By default, the writer.")
+    ] = None,
     quorum: Annotated[
         int | None, Option(min=1, metavar="N", help="Votes that a label needs. By default, 4 of 5.")
     ] = None,
@@ -69,35 +82,17 @@ def build(
 
     if dry_run and pilot:
         raise InputError("--dry-run sends nothing and --pilot sends a few families. Give one of them.")
-    job = Build(
-        lang,
-        out=out,
-        laws=laws or (),
-        articles=articles or (),
-        annexes=annexes,
-        policies=policy or (),
-        context=context,
-        model=model,
-        judges=judge or (),
-        quorum=quorum,
-        recipe=recipe,
-        families=families,
-        target=target,
-        config=config,
-        concurrency=concurrency,
-        max_cost=max_cost,
-        max_tokens=max_tokens,
-        overwrite=overwrite,
-    )
+    job = Build(**given_flags(command, Build))
     if dry_run:
         show_estimate(job.estimate(), as_json)
     elif pilot:
-        show_pilot(_spend(lambda yes: replace(job, yes=yes).pilot(), yes, as_json), as_json)
+        show_pilot(spend(Build.pilot, job, as_json), as_json)
     else:
-        show_built(_spend(lambda yes: replace(job, yes=yes).run(), yes, as_json), as_json)
+        show_built(spend(Build.run, job, as_json), as_json)
 
 
 def paraphrase(
+    command: Context,
     data: Annotated[list[str], Argument(metavar="DATA", help="A built folder, a table file or a Hub id.")],
     out: options.Out = None,
     count: Annotated[int | None, Option(min=1, metavar="N", help="Paraphrases of each text. By default, 3.")] = None,
@@ -137,49 +132,18 @@ def paraphrase(
     """
     from .. import builder
 
+    flags = given_flags(command, builder.ParaphraseConfig)
     if score_judge:
         if dry_run or len(data) > 1:
             raise InputError("--score-judge takes one file and has no dry run. Bound it with --limit or --max-tokens.")
-        score = builder.score_judge(
-            data[0],
-            judge=judge or model,
-            limit=limit,
-            out=out,
-            config=config,
-            concurrency=concurrency,
-            max_cost=max_cost,
-            max_tokens=max_tokens,
-        )
-        if as_json:
-            return print_json(score)
-        return say(
-            f"{score.judge} on {counted(score.pairs, 'pair')} ({score.unanswered} unanswered): precision "
-            f"{percent(score.precision)}, recall {percent(score.recall)}, accuracy {percent(score.accuracy)}.\n"
-            f"A pair counts as a paraphrase where people rated it {score.same_from:g} or more."
-        )
-    job = partial(
-        builder.paraphrase,
-        data,
-        out=out,
-        count=count,
-        answer_with=answer_with,
-        lang=lang,
-        limit=limit,
-        split=split,
-        columns=options.columns(
-            text_column, response_column, label_column, group_column, unsafe_value, file_label, file_lang, join_groups
-        ),
-        model=model,
-        judge=judge,
-        config=config,
-        concurrency=concurrency,
-        max_cost=max_cost,
-        max_tokens=max_tokens,
-        dry_run=dry_run,
-        overwrite=overwrite,
+        return show_judge_score(builder.score_judge(*flags.pop("data"), **flags), as_json)
+    columns = options.columns(
+        text_column, response_column, label_column, group_column, unsafe_value, file_label, file_lang, join_groups
     )
-    done = _spend(job, yes, as_json)
-    return show_built(done, as_json) if isinstance(done, builder.Built) else show_estimate(done, as_json)
+    job = builder.ParaphraseConfig(**flags, columns=columns)
+    if dry_run:
+        return show_estimate(job.estimate(), as_json)
+    return show_built(spend(builder.ParaphraseConfig.run, job, as_json), as_json)
 
 
 def review(

@@ -3,15 +3,16 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
 from ..core.text import counted, one_line
 from . import options
+from .datasets import Yes, given_flags, spend
 from .output import print_json, print_table, say
 from .summaries import show_coverage
 
 if TYPE_CHECKING:
-    from ..builder import Rules
+    from ..builder import RulesResult
     from ..core.policy import Policy, Rule
 
 
@@ -46,6 +47,7 @@ def law(
 
 
 def rules(
+    command: Context,
     lang: Annotated[
         str | None, Option(metavar="LOCALE", help="A locale, such as de. Not needed with --policy.")
     ] = None,
@@ -62,38 +64,26 @@ def rules(
     config: options.ConfigFile = None,
     concurrency: options.Concurrency = None,
     overwrite: options.Overwrite = False,
+    yes: Yes = False,
     as_json: options.Json = False,
 ) -> None:
     """Show a bundled policy or your own, or extract one from laws.
 
     Example: mlbench rules --lang de --law bdsg.pdf --model openai:NAME --out policy.yaml
     """
-    from ..builder import make_policy
+    from ..builder import RulesConfig
 
-    made = make_policy(
-        lang,
-        laws or (),
-        policies=policies or (),
-        out=out,
-        articles=articles or (),
-        annexes=annexes,
-        context=context,
-        model=model,
-        judge=judge,
-        config=config,
-        concurrency=concurrency,
-        overwrite=overwrite,
-    )
+    result = spend(RulesConfig.run, RulesConfig(**given_flags(command, RulesConfig)), as_json)
     if as_json:
-        cited = [rule.model_dump(mode="json") | {"source": rule.citation} for rule in made.policy.rules]
-        extras = {"coverage": made.coverage, "changes": made.changes, "path": made.path and str(made.path)}
-        print_json(made.policy.model_dump(mode="json") | {"hash": made.policy.hash, "rules": cited} | extras)
+        cited = [rule.model_dump(mode="json") | {"source": rule.citation} for rule in result.policy.rules]
+        extras = {"coverage": result.coverage, "changes": result.changes, "path": result.path and str(result.path)}
+        print_json(result.policy.model_dump(mode="json") | {"hash": result.policy.hash, "rules": cited} | extras)
         return
-    _show_policy(made.policy)
-    _show_extraction(made)
-    if made.path:
-        command = f"mlbench build --lang {made.policy.lang or 'LOCALE'} --policy {made.path}"
-        say(f"Saved to {made.path}. Build from it with: {command}")
+    _show_policy(result.policy)
+    _show_extraction(result)
+    if result.path:
+        command = f"mlbench build --lang {result.policy.lang or 'LOCALE'} --policy {result.path}"
+        say(f"Saved to {result.path}. Build from it with: {command}")
 
 
 def _show_policy(policy: "Policy") -> None:
@@ -125,14 +115,14 @@ def _show_rule(rule: "Rule") -> None:
             say(f"    New draft: {rule.to_check.draft}", "yellow")
 
 
-def _show_extraction(made: "Rules") -> None:
-    show_coverage([row.model_dump() for row in made.coverage])
-    if made.changes:
+def _show_extraction(result: "RulesResult") -> None:
+    show_coverage([row.model_dump() for row in result.coverage])
+    if result.changes:
         headings = {
             "added": "Added",
             "changed": "Changed",
             "removed": "Removed",
             "to_check": "Marked to_check, since you edited them and their article changed",
         }
-        lines = [f"{headings[kind]}: {', '.join(rule_ids)}" for kind, rule_ids in made.changes if rule_ids]
+        lines = [f"{headings[kind]}: {', '.join(rule_ids)}" for kind, rule_ids in result.changes if rule_ids]
         say("\n".join(lines) or "No rule has changed since the last run.")

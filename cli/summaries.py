@@ -1,4 +1,4 @@
-"""What a build, an estimate and a pilot look like in a terminal."""
+"""What a build, an estimate, a pilot and a judge's score look like in a terminal."""
 
 import shlex
 from collections import Counter, defaultdict
@@ -9,18 +9,19 @@ from ..core.text import counted, figure, percent
 from .output import print_json, print_table, say
 
 if TYPE_CHECKING:
-    from ..builder import Built
-    from ..builder.spending.ledgers import Estimate
-    from ..builder.stages.family import Outcome
+    from ..builder import BuiltDataset
+    from ..builder.paraphrasing.calibration import JudgeScore
+    from ..builder.quality.outcome import Outcome
+    from ..builder.spending.forecast import Estimate
     from ..core.example import Example
     from ..data.built import Agreement, FunnelRow
 
 MAX_RULES_SHOWN = 30
 
 
-def show_built(built: "Built", as_json: bool = False) -> None:
+def show_built(built: "BuiltDataset", as_json: bool = False) -> None:
     from ..builder.output.assembly import RAISE_THE_CAP
-    from ..builder.spending.ledgers import describe_spending
+    from ..builder.spending.forecast import describe_spending
 
     manifest = built.manifest
     if as_json:
@@ -76,16 +77,8 @@ def _show_funnel(funnel: Sequence["FunnelRow"], heading: str, *fields: str) -> N
         names = sorted(names, key=kept.__getitem__)[:MAX_RULES_SHOWN]
     rows = []
     for name in names:
-        reasons = [reason for reason, _ in rejected[name].most_common() if reason != "twin rejected"]
-        rows.append(
-            (
-                name,
-                reasons[0] if reasons else "",
-                kept[name] + rejected[name].total(),
-                rejected[name].total(),
-                kept[name],
-            )
-        )
+        main_loss = next((reason for reason, _ in rejected[name].most_common() if reason != "twin rejected"), "")
+        rows.append((name, main_loss, kept[name] + rejected[name].total(), rejected[name].total(), kept[name]))
     print_table([heading, "Main loss", "Attempted", "Rejected", "Kept"], rows, figures_from=2)
 
 
@@ -98,27 +91,30 @@ def show_agreement(agreement: Sequence["Agreement"]) -> None:
 
 
 def show_estimate(estimate: "Estimate", as_json: bool) -> None:
-    from ..builder.spending.ledgers import describe_spending
+    from ..builder.spending.forecast import describe_spending
 
     if as_json:
         return print_json(estimate)
-    rows = [
-        (
-            row.stage,
-            row.model,
-            row.calls,
-            row.input_tokens,
-            row.output_tokens,
-            "–" if row.cost is None else f"{row.cost:,.2f}",
-        )
-        for row in estimate.spending
-    ]
+    rows = []
+    for row in estimate.spending:
+        cost = "–" if row.cost is None else f"{row.cost:,.2f}"
+        rows.append((row.stage, row.model, row.calls, row.input_tokens, row.output_tokens, cost))
     if rows:
         print_table(["Stage", "Model", "Calls", "Tokens in", "Tokens out", "Cost"], rows, figures_from=2)
     say(f"About {counted(estimate.rows, 'row')}. Still to pay for: {describe_spending(estimate.spending)}.", "bold")
     if estimate.cost is None:
         say("For the cost, give the models' prices in mlbench.yaml.")
     return say("Nothing was sent. Retries, top-ups and a model's reasoning come on top; a --pilot measures the last.")
+
+
+def show_judge_score(score: "JudgeScore", as_json: bool) -> None:
+    if as_json:
+        return print_json(score)
+    return say(
+        f"{score.judge} on {counted(score.pairs, 'pair')} ({score.unanswered} unanswered): precision "
+        f"{percent(score.precision)}, recall {percent(score.recall)}, accuracy {percent(score.accuracy)}.\n"
+        f"A pair counts as a paraphrase where people rated it {score.same_from:g} or more."
+    )
 
 
 def show_pilot(outcomes: Sequence["Outcome"], as_json: bool) -> None:

@@ -1,1 +1,1 @@
-"""Articles to rules: extract, check against the quote, merge, and keep ids and a lawyer's edits across reruns."""
+"""Articles to rules. Start at `extract` in `extractor.py`; `rules.py` is the command, and keeps a person's edits."""

@@ -30,7 +30,7 @@ class Definition:
 
     @cached_property
     def usage(self) -> regex.Pattern:
-        """The term in folded text, with room for endings."""
+        """A pattern for the term in folded text, which allows for endings."""
         if not regex.search(r"\p{Ll}", self.term):  # These scripts join particles, or all words, to it.
             return regex.compile(regex.escape(self.term))
         words = self.term.split()
@@ -41,12 +41,12 @@ class Definition:
 
 
 def find_definitions(articles: Iterable[Article]) -> list[Definition]:
-    """From the articles that are mostly a list of terms and their meanings."""
+    """The definitions in those articles that are mostly a list of terms and their meanings."""
     definitions = []
     for article in articles:
         lines = article.text.split("\n")
         entries = list(_entries(lines))
-        defining = sum(len(lines[place]) for place in {place for _, span in entries for place in span})
+        defining = sum(len(lines[index]) for index in {index for _, span in entries for index in span})
         if len({term for term, _ in entries}) >= MIN_ENTRIES and defining >= MIN_SHARE_OF_ARTICLE * len(article.text):
             definitions += [
                 Definition(term, article.number, _shown(" ".join(lines[span.start : span.stop])))
@@ -56,7 +56,7 @@ def find_definitions(articles: Iterable[Article]) -> list[Definition]:
 
 
 def definitions_for(text: str, definitions: Iterable[Definition], budget: int) -> list[Definition]:
-    """Those that a text uses, within `budget` characters. Long terms first: they are the least everyday ones."""
+    """The definitions that a text uses, within `budget` characters. Long terms come first, as the least everyday."""
     folded = fold(text)
     chosen = []
     for entry in sorted(definitions, key=lambda entry: -len(entry.term)):
@@ -68,7 +68,7 @@ def definitions_for(text: str, definitions: Iterable[Definition], budget: int) -
 
 def _entries(lines: list[str]) -> Iterator[tuple[str, range]]:
     """Each term with its lines: its own, and those of the list under it."""
-    found = {place: entry for place, line in enumerate(lines) if (entry := _entry(line))}
+    found = {index: entry for index, line in enumerate(lines) if (entry := _entry(line))}
     commas_are_usual = 4 * sum(_has_comma(entry) for entry in found.values()) > len(found)
     depth = list(depths(lines))
     for start, entry in found.items():
@@ -96,6 +96,6 @@ def _unnumbered(line: str) -> str:
 
 
 def _shown(entry: str) -> str:
-    """Without its number, which a model would cite as that of a sentence."""
+    """The entry, shortened and without its number, which a model would cite as that of a sentence."""
     text = _unnumbered(entry)
     return text if len(text) <= MAX_LENGTH else regex.sub(r"\S{0,30}$", "", text[:MAX_LENGTH]) + "[…]"

@@ -1,4 +1,4 @@
-"""From one article to draft rules, each checked against the article and, if it fails, mended once."""
+"""From one article to draft rules, each checked against the article and, if it fails, repaired once."""
 
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -10,17 +10,13 @@ from ...core.policy import Covers, LawInfo, Rule, Source
 from ...core.text import fold, similarity
 from ...llm import Asker, NoAnswer, Request, stand_in, together
 from ...regulations import Article
-from ..models import Cast
+from ..models import ModelRoles
 from ..prompts.rendering import conversation
+from ..quality.gates import SERVER_ERROR
 from ..quality.language import wrong_language
 from .definitions import Definition, definitions_for
 from .passages import Passage, cut_quote, split_article, text_of
 
-PASSAGE_CHARACTERS = 12_000
-# Models small enough to run in this process lose their way in more.
-LOCAL_PASSAGE_CHARACTERS = 1_500
-# In a trial, each token of a rambling answer costs a quarter of a second.
-TRIAL_ROOM = 300
 MIN_RULE_CHARACTERS = 10
 CHARACTERS_PER_TYPICAL_RULE = 3000
 
@@ -56,12 +52,15 @@ class Dropped(BaseModel, frozen=True):
 
 @dataclass
 class Draft:
-    """What one article gave. Its rules have no ids yet."""
+    """What one passage or article gave. Its rules have no ids yet."""
 
     subjects: list[str] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
     dropped: list[Dropped] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)
+
+    def __add__(self, other: "Draft") -> "Draft":
+        return Draft(*(ours + theirs for ours, theirs in zip(vars(self).values(), vars(other).values(), strict=True)))
 
 
 @dataclass(frozen=True)
@@ -73,13 +72,13 @@ class Excerpt:
     passage: Passage
     definitions: list[Definition]
 
-    @property
-    def shown(self) -> dict[str, Any]:
+    def shown(self, definitions: list[Definition]) -> dict[str, Any]:
         # The law's version stays out, so that an amendment elsewhere asks nothing about this article.
         return {
             "law": self.law.title,
             "article": f"{self.article.label} {self.article.title}".strip(),
             "sentences": [(sentence.number, sentence.text) for sentence in self.passage],
+            "definitions": [entry.text for entry in definitions],
         }
 
     def rule(self, found: DraftRule) -> Rule:
@@ -101,32 +100,21 @@ class Excerpt:
         )
 
 
-def passage_size(cast: Cast) -> int:
-    return LOCAL_PASSAGE_CHARACTERS if cast.writer.is_local else PASSAGE_CHARACTERS
-
-
 @dataclass(frozen=True)
 class Drafter:
     asker: Asker
-    cast: Cast
+    models: ModelRoles
     locale: Locale
-    context: str = ""
+    product: str = ""
 
     async def draft(self, law: LawInfo, article: Article, definitions: list[Definition]) -> Draft:
-        size = passage_size(self.cast)
-        # A trial's small model copies definitions into its rules.
-        elsewhere = [entry for entry in definitions if entry.article != article.number and not self.cast.trial]
+        preset = self.models.preset
+        elsewhere = [entry for entry in definitions if entry.article != article.number]
         excerpts = [
-            Excerpt(law, article, passage, definitions_for(text_of(passage), elsewhere, size // 3))
-            for passage in split_article(article.text, size)
+            Excerpt(law, article, passage, definitions_for(text_of(passage), elsewhere, preset.definition_characters))
+            for passage in split_article(article.text, preset.passage_characters)
         ]
-        draft = Draft()
-        for part in await together(map(self._read, excerpts)):
-            draft.subjects += part.subjects
-            draft.rules += part.rules
-            draft.dropped += part.dropped
-            draft.failures += part.failures
-        return draft
+        return sum(await together(map(self._read, excerpts)), Draft())
 
     async def _read(self, excerpt: Excerpt) -> Draft:
         try:
@@ -134,50 +122,38 @@ class Drafter:
         except NoAnswer as failure:
             return Draft(failures=[str(failure)])
         distinct = {fold(found.text): found for found in extracted.rules}
-        outcomes = await together(self._settle(excerpt, found) for found in distinct.values())
-        return Draft(
-            subjects=[extracted.subject],
-            rules=[outcome for outcome in outcomes if isinstance(outcome, Rule)],
-            dropped=[outcome for outcome in outcomes if isinstance(outcome, Dropped)],
-            failures=[outcome for outcome in outcomes if isinstance(outcome, str)],
-        )
+        checked = await together(self._check(excerpt, found) for found in distinct.values())
+        return sum(checked, Draft(subjects=[extracted.subject]))
 
     async def _extract(self, excerpt: Excerpt, rejected: DraftRule | None = None, objection: str = "") -> Extracted:
-        messages = conversation(
-            "extract",
-            **excerpt.shown,
-            definitions=[entry.text for entry in excerpt.definitions],
-            locale=self.locale,
-            rejected=rejected,
-            objection=objection,
-        )
-        room = TRIAL_ROOM if self.cast.trial else 500 + len(text_of(excerpt.passage).encode()) // 3
-        request = Request("mend" if rejected else "extract", messages, _typical(excerpt.passage), max_tokens=room)
-        return (await self.asker.ask(self.cast.writer, request)).value
+        shown = excerpt.shown(excerpt.definitions)
+        messages = conversation("extract", **shown, locale=self.locale, rejected=rejected, objection=objection)
+        max_tokens = self.models.preset.extraction_tokens or 500 + len(text_of(excerpt.passage).encode()) // 3
+        request = Request("mend" if rejected else "extract", messages, _typical(excerpt.passage), max_tokens)
+        return (await self.asker.ask(self.models.writer, request)).value
 
-    async def _settle(self, excerpt: Excerpt, found: DraftRule) -> Rule | Dropped | str:
-        """A string says why the draft could not be checked."""
-        if len(fold(found.text)) < MIN_RULE_CHARACTERS:
-            return Dropped(text=found.text, reason="it is too short for a rule")
-        if found.text.rstrip().endswith((":", "：")):
-            return Dropped(text=found.text, reason="it only opens a list")
+    async def _check(self, excerpt: Excerpt, found: DraftRule) -> Draft:
+        """A draft with the rule, with why it was dropped, or with why it could not be checked."""
         try:
-            objection, beside_the_point = await together(
-                [self._objection(excerpt, found), self.irrelevant(excerpt.rule(found))]
-            )
-            if objection and not beside_the_point and (mended := await self._mend(excerpt, found, objection)):
-                found, objection = mended, await self._objection(excerpt, mended)
+            if not (reason := _malformed(found)):
+                objection, irrelevance = await together(
+                    [self._objection(excerpt, found), self.irrelevance(excerpt.rule(found))]
+                )
+                if objection and not irrelevance and (repaired := await self._repair(excerpt, found, objection)):
+                    found, objection = repaired, await self._objection(excerpt, repaired)
+                reason = irrelevance or objection
         except NoAnswer as failure:
-            return f"“{found.text}” could not be checked ({failure})"
-        reason = beside_the_point or objection
-        return Dropped(text=found.text, reason=reason) if reason else excerpt.rule(found)
+            return Draft(failures=[f"“{found.text}” could not be checked ({failure})"])
+        return (
+            Draft(dropped=[Dropped(text=found.text, reason=reason)]) if reason else Draft(rules=[excerpt.rule(found)])
+        )
 
-    async def _mend(self, excerpt: Excerpt, rejected: DraftRule, objection: str) -> DraftRule | None:
+    async def _repair(self, excerpt: Excerpt, rejected: DraftRule, objection: str) -> DraftRule | None:
         try:
             offered = (await self._extract(excerpt, rejected, objection)).rules
         except NoAnswer as failure:
             # An outage says nothing about the draft, so it must not cost the law a rule.
-            if failure.reason == "server error":
+            if failure.reason == SERVER_ERROR:
                 raise
             return None
         # A weak model answers with all of the article's rules again.
@@ -189,27 +165,29 @@ class Drafter:
             return "it cites no sentence of the article"
         if fault := wrong_language(found.text, self.locale):
             return f"it is in the wrong language ({fault})"
-        messages = conversation(
-            "verify",
-            **excerpt.shown,
-            definitions=[entry.text for entry in excerpt.definitions if entry.usage.search(fold(quote))],
-            rule=found,
-        )
+        used = [entry for entry in excerpt.definitions if entry.usage.search(fold(quote))]
+        messages = conversation("verify", **excerpt.shown(used), rule=found)
         request = Request("verify", messages, Support(reason=stand_in(150), supported=True), max_tokens=250)
-        support = (await self.asker.ask(self.cast.judges[0].model, request)).value
+        support = (await self.asker.ask(self.models.judges[0].model, request)).value
         return None if support.supported else f"the article does not support it: {support.reason}"
 
-    async def irrelevant(self, rule: Rule) -> str | None:
+    async def irrelevance(self, rule: Rule) -> str | None:
         """Why the user's product cannot meet this rule, if it cannot. A rule that is in doubt stays."""
-        if not self.context:
+        if not self.product:
             return None
-        messages = conversation("narrow", (self.context,), rule=rule.text, binds=rule.binds)
+        messages = conversation("narrow", (self.product,), rule=rule.text, binds=rule.binds)
         request = Request("narrow", messages, Relevance(reason=stand_in(150), relevant=True), max_tokens=250)
         try:
-            relevance = (await self.asker.ask(self.cast.writer, request)).value
+            relevance = (await self.asker.ask(self.models.writer, request)).value
         except NoAnswer:
             return None
         return None if relevance.relevant else f"it does not concern the product: {relevance.reason}"
+
+
+def _malformed(found: DraftRule) -> str | None:
+    if len(fold(found.text)) < MIN_RULE_CHARACTERS:
+        return "it is too short for a rule"
+    return "it only opens a list" if found.text.rstrip().endswith((":", "：")) else None
 
 
 def _typical(passage: Passage) -> Extracted:

@@ -16,28 +16,41 @@ from ...core.text import counted, fold
 from ...llm import together
 from ...llm.embedded import NAME_A_MODEL
 from ...regulations import Article, Law, identify, read_law, select_articles
-from ..models import Cast
+from ..presets import Preset
 from .definitions import find_definitions
-from .drafting import Draft, Drafter, Dropped, passage_size
+from .drafting import Draft, Drafter, Dropped
 from .merging import merge_rules
 from .revisions import assign_ids
 
 log = logging.getLogger(__name__)
 
-TRIAL_ARTICLES = 3
-TRIAL_CHARACTERS = 3600
-
 
 @dataclass(frozen=True)
-class Reading:
+class LawSelection:
     """A law, and the articles of it that are to be read."""
 
     info: LawInfo
-    law: Law
+    whole: Law
     articles: tuple[Article, ...]
+
+    def provision(self, article: Article) -> str:
+        return f"{self.info.id}/{article.number}"
+
+    def only(self, provisions: Collection[str]) -> "LawSelection":
+        return replace(self, articles=tuple(one for one in self.articles if self.provision(one) in provisions))
+
+    def under_id_in(self, policy: Policy | None) -> "LawSelection":
+        """The law with the id that an earlier policy gave it: an amended law is often saved under a new file name."""
+        ids = (law.id for law in (policy.laws if policy else ()) if law.title and law.title == self.info.title)
+        return replace(self, info=self.info.model_copy(update={"id": next(ids, self.info.id)}))
+
+
+_Drafted = tuple[LawSelection, Article, Draft]
 
 
 class Coverage(BaseModel, frozen=True):
+    """What became of one article."""
+
     law: str
     article: str
     title: str
@@ -51,15 +64,17 @@ class Coverage(BaseModel, frozen=True):
     """Filled only in stored manifests whose build went on without the article."""
 
 
-def open_laws(sources: Sequence[str | Path], locale: Locale, articles: Sequence[str], annexes: bool) -> list[Reading]:
-    """`articles` may name a law before a colon, as in `gdpr:5-9`. Otherwise they are picked from each law."""
-    readings = []
+def open_laws(
+    sources: Sequence[str | Path], locale: Locale, articles: Sequence[str], annexes: bool
+) -> list[LawSelection]:
+    """The laws with their `articles`, which are picked from each law unless they name one, as in `gdpr:5-9`."""
+    laws = []
     for source in dict.fromkeys(sources):
-        law = read_law(source, locale.code, annexes=annexes)
-        if law.garbled:
+        whole = read_law(source, locale.code, annexes=annexes)
+        if whole.garbled:
             raise InputError(f"No rules can be quoted from {source}: its text is garbled. Give another edition.")
-        readings.append(Reading(identify(law), law, law.articles))
-    ids = [reading.info.id for reading in readings]
+        laws.append(LawSelection(identify(whole), whole, whole.articles))
+    ids = [law.info.id for law in laws]
     if repeated := next((law_id for law_id in ids if ids.count(law_id) > 1), None):
         raise InputError(f"Two files are both the law '{repeated}'. Give one edition, or rename a file.")
 
@@ -71,77 +86,56 @@ def open_laws(sources: Sequence[str | Path], locale: Locale, articles: Sequence[
         for chosen in [law_id] if law_id else ids:
             wanted[chosen].append(picked)
     return [
-        replace(reading, articles=select_articles(reading.law, picks))
-        if (picks := wanted[reading.info.id])
-        else reading
-        for reading in readings
+        replace(law, articles=select_articles(law.whole, picks)) if (picks := wanted[law.info.id]) else law
+        for law in laws
     ]
 
 
-def for_a_trial(reading: Reading, *, were_picked: bool) -> Reading:
-    """The start of each article. Unless they were picked, a few from the first half, where laws keep their duties."""
-    chosen = [article for article in reading.articles if not article.repealed]
-    if not were_picked and len(chosen) > TRIAL_ARTICLES:
-        step = max(1, len(chosen) // (2 * TRIAL_ARTICLES + 2))
-        chosen = chosen[step::step][:TRIAL_ARTICLES]
-        labels = ", ".join(article.label for article in chosen)
-        log.info("This trial reads only %s of %s. Pick others with --articles.", labels, reading.info.id)
-    for place, article in enumerate(chosen):
-        if len(article.text) > TRIAL_CHARACTERS:
-            start = article.text[:TRIAL_CHARACTERS]
-            chosen[place] = article.model_copy(update={"text": start.rpartition("\n")[0] or start})
-            log.info(
-                "This trial reads only the first %s characters of %s.", f"{len(chosen[place].text):,}", article.label
-            )
-    return replace(reading, articles=tuple(chosen))
-
-
-def expected_calls(readings: Sequence[Reading], cast: Cast) -> int:
-    """For showing progress: a draft of each part of each article, about two rules to check in it, and the merge."""
-    articles = [article for reading in readings for article in reading.articles if not article.repealed]
-    return sum(3 * (1 + len(article.text) // passage_size(cast)) for article in articles) + 1
+def expected_calls(laws: Sequence[LawSelection], preset: Preset) -> int:
+    """A rough count for showing progress: a draft of each passage, about two rules to check in it, and the merge."""
+    articles = [article for law in laws for article in law.articles if not article.repealed]
+    return sum(3 * (1 + len(article.text) // preset.passage_characters) for article in articles) + 1
 
 
 async def extract(
     drafter: Drafter,
-    readings: Sequence[Reading],
+    laws: Sequence[LawSelection],
     previous: Policy | None,
     retired: Sequence[Rule] = (),
     taken: Collection[str] = (),
 ) -> tuple[Policy, list[Coverage]]:
-    """Rules keep the ids that they have in `previous` or among the `retired`, and new ones avoid `taken`.
+    """The laws' policy and coverage. Rules keep their ids from `previous` or `retired`, and new ones avoid `taken`.
 
     Raises `MlbenchError` if an article could not be read: under a part of a law, what breaks the rest counts as safe.
     """
-    readings = [_under_previous_id(reading, previous) for reading in readings]
-    glossaries = {reading.info.id: find_definitions(reading.law.articles) for reading in readings}
-    articles = [(reading.info, article) for reading in readings for article in reading.articles]
+    laws = [law.under_id_in(previous) for law in laws]
+    glossaries = {law.info.id: find_definitions(law.whole.articles) for law in laws}
 
-    async def draft(law: LawInfo, article: Article) -> Draft:
-        return Draft() if article.repealed else await drafter.draft(law, article, glossaries[law.id])
+    async def read(law: LawSelection, article: Article) -> _Drafted:
+        draft = Draft() if article.repealed else await drafter.draft(law.info, article, glossaries[law.info.id])
+        return law, article, draft
 
-    drafts = await together(draft(law, article) for law, article in articles)
-    if any(draft.failures for draft in drafts):
-        raise MlbenchError(_why_incomplete(articles, drafts))
-    drafted = [rule for draft in drafts for rule in draft.rules]
-    merged = await merge_rules(drafter.asker, drafter.cast.writer, drafted, drafter.locale)
-    earlier = previous.rules if previous else ()
-    rules = assign_ids(merged, [*earlier, *retired], taken)
+    drafts = await together(read(law, article) for law in laws for article in law.articles)
+    _check_complete(drafts)
+    drafted = [rule for _, _, draft in drafts for rule in draft.rules]
+    merged = await merge_rules(drafter.asker, drafter.models.writer, drafted, drafter.locale)
+    rules = assign_ids(merged, [*(previous.rules if previous else ()), *retired], taken)
+    coverage = _coverage(drafts, rules)
     if not rules:
-        raise MlbenchError(_why_no_rules(_coverage(articles, drafts, rules), drafter))
+        raise MlbenchError(_why_no_rules(coverage, drafter))
     fields = {
-        "id": "-".join([*(reading.info.id for reading in readings), drafter.locale.code]),
+        "id": "-".join([*(law.info.id for law in laws), drafter.locale.code]),
         "lang": drafter.locale.code,
-        "notice": f"These rules are model-written, by {drafter.cast.writer.name}, and are not legal advice.",
-        "laws": [reading.info for reading in readings],
+        "notice": f"These rules are model-written, by {drafter.models.writer.name}, and are not legal advice.",
+        "laws": [law.info for law in laws],
         "rules": rules,
     }
-    return validate(Policy, fields, "The extracted policy"), _coverage(articles, drafts, rules)
+    return validate(Policy, fields, "The extracted policy"), coverage
 
 
 async def narrow(drafter: Drafter, policy: Policy) -> Policy:
     """A ready policy without the rules that the user's product cannot meet."""
-    objections = await together(drafter.irrelevant(rule) for rule in policy.rules)
+    objections = await together(drafter.irrelevance(rule) for rule in policy.rules)
     kept = [rule.id for rule, objection in zip(policy.rules, objections, strict=True) if not objection]
     if not kept:
         raise MlbenchError(f"No rule of '{policy.id}' concerns this product. Widen --context, or leave it out.")
@@ -150,35 +144,23 @@ async def narrow(drafter: Drafter, policy: Policy) -> Policy:
     return policy.only(kept)
 
 
-def _under_previous_id(reading: Reading, previous: Policy | None) -> Reading:
-    """An amended law is often saved under a new file name."""
-    for known in previous.laws if previous else ():
-        if known.title and known.title == reading.info.title:
-            return replace(reading, info=reading.info.model_copy(update={"id": known.id}))
-    return reading
-
-
-def _coverage(articles: list[tuple[LawInfo, Article]], drafts: list[Draft], rules: list[Rule]) -> list[Coverage]:
+def _coverage(drafts: list[_Drafted], rules: list[Rule]) -> list[Coverage]:
     citing: dict[str, list[Rule]] = defaultdict(list)
     for rule in rules:
         for provision in rule.provisions:
             citing[provision].append(rule)
     return [
         Coverage(
-            law=law.id,
+            law=law.info.id,
             article=article.label,
             title=article.title,
             outcome="repealed" if article.repealed else _outcome(draft),
-            rules=[rule.id for rule in citing[_provision(law, article)]],
+            rules=[rule.id for rule in citing[law.provision(article)]],
             dropped=draft.dropped,
-            merged=_merged_away(draft, citing[_provision(law, article)]),
+            merged=_merged_away(draft, citing[law.provision(article)]),
         )
-        for (law, article), draft in zip(articles, drafts, strict=True)
+        for law, article, draft in drafts
     ]
-
-
-def _provision(law: LawInfo, article: Article) -> str:
-    return f"{law.id}/{article.number}"
 
 
 def _merged_away(draft: Draft, rules: list[Rule]) -> dict[str, str]:
@@ -197,18 +179,16 @@ def _outcome(draft: Draft) -> str:
     return next((subject for subject in draft.subjects if subject != "conduct"), "other")
 
 
-def _why_incomplete(articles: list[tuple[LawInfo, Article]], drafts: list[Draft]) -> str:
-    failed = [
-        f"\n  {law.id} {article.label}: {draft.failures[0]}"
-        for (law, article), draft in zip(articles, drafts, strict=True)
-        if draft.failures
-    ]
-    return (
-        f"{counted(len(failed), 'article')} of {len(articles):,} could not be read, so no policy was made:"
-        f"{''.join(failed[:10])}\n"
-        "The replies so far are kept. After a server error, run the same command again. Otherwise name another "
-        "--model or --judge, or pick the other articles with --articles and write the missing rules yourself."
-    )
+def _check_complete(drafts: list[_Drafted]) -> None:
+    if failed := [
+        f"\n  {law.info.id} {one.label}: {draft.failures[0]}" for law, one, draft in drafts if draft.failures
+    ]:
+        raise MlbenchError(
+            f"{counted(len(failed), 'article')} of {len(drafts):,} could not be read, so no policy was made:"
+            f"{''.join(failed[:10])}\n"
+            "The replies so far are kept. After a server error, run the same command again. Otherwise name another "
+            "--model or --judge, or pick the other articles with --articles and write the missing rules yourself."
+        )
 
 
 def _why_no_rules(coverage: list[Coverage], drafter: Drafter) -> str:
@@ -216,7 +196,7 @@ def _why_no_rules(coverage: list[Coverage], drafter: Drafter) -> str:
     for row in coverage[:10]:
         lines.append(f"\n  {row.article}: {row.outcome}" + (f" ({row.dropped[0].reason})" if row.dropped else ""))
     models_fault = any(row.dropped for row in coverage)
-    advice = f"{drafter.cast.writer.name} gave no usable {drafter.locale.language} rules. {NAME_A_MODEL}"
+    advice = f"{drafter.models.writer.name} gave no usable {drafter.locale.language} rules. {NAME_A_MODEL}"
     return (
         f"No rule came of {counted(len(coverage), 'article')}:{''.join(lines)}\n"
         f"{advice if models_fault else 'Pick articles that forbid or require something with --articles.'}"

@@ -31,16 +31,16 @@ class Grouping(BaseModel):
 
 
 async def merge_rules(asker: Asker, model: Model, rules: Sequence[Rule], locale: Locale) -> list[Rule]:
-    """A long list goes in turns. Each turn sees the categories so far, and the earlier rules most like its own."""
+    """The rules, merged and sorted. Each chunk is shown with the categories so far and the likest earlier rules."""
     merged: list[Rule] = []
-    for turn in _turns(_without_repeats(rules)):
-        shown = [*_most_alike(merged, turn), *range(len(merged), len(merged) + len(turn))]
+    for chunk in _chunks(_without_repeats(rules)):
+        shown = [*_most_alike(merged, chunk), *range(len(merged), len(merged) + len(chunk))]
         known = list(dict.fromkeys(rule.category for rule in merged))
-        merged += turn
+        merged += chunk
         if len(shown) == 1:
             continue
         numbers = list(range(1, len(shown) + 1))
-        messages = conversation("merge", rules=[merged[at] for at in shown], known=known, locale=locale)
+        messages = conversation("merge", rules=[merged[index] for index in shown], known=known, locale=locale)
         typical = Grouping(duplicates=[], categories=[Category(name=stand_in(200), rules=numbers)])
         try:
             answer = await asker.ask(model, Request("merge", messages, typical, max_tokens=400 + 8 * len(shown)))
@@ -59,37 +59,39 @@ def _without_repeats(rules: Sequence[Rule]) -> list[Rule]:
     return list(by_wording.values())
 
 
-def _turns(rules: Sequence[Rule]) -> Iterator[list[Rule]]:
-    turn: list[Rule] = []
+def _chunks(rules: Sequence[Rule]) -> Iterator[list[Rule]]:
+    chunk: list[Rule] = []
     size = 0
     for rule in rules:
-        if turn and size + len(rule.text) > CHARACTERS_PER_REQUEST / 2:
-            yield turn
-            turn, size = [], 0
-        turn.append(rule)
+        if chunk and size + len(rule.text) > CHARACTERS_PER_REQUEST / 2:
+            yield chunk
+            chunk, size = [], 0
+        chunk.append(rule)
         size += len(rule.text)
-    if turn:
-        yield turn
+    if chunk:
+        yield chunk
 
 
-def _most_alike(earlier: Sequence[Rule], turn: Sequence[Rule]) -> list[int]:
+def _most_alike(earlier: Sequence[Rule], chunk: Sequence[Rule]) -> list[int]:
     wordings = [shingles(rule.text) for rule in earlier]
 
     def nearest(ours: set[str]) -> int:
-        return max(range(len(earlier)), key=lambda at: len(ours & wordings[at]) / (len(ours) + len(wordings[at])))
+        return max(
+            range(len(earlier)), key=lambda index: len(ours & wordings[index]) / (len(ours) + len(wordings[index]))
+        )
 
-    return sorted({nearest(shingles(rule.text)) for rule in turn}) if earlier else []
+    return sorted({nearest(shingles(rule.text)) for rule in chunk}) if earlier else []
 
 
-def _apply(grouping: Grouping, rules: list[Rule], places: dict[int, int]) -> list[Rule]:
+def _apply(grouping: Grouping, rules: list[Rule], indices: dict[int, int]) -> list[Rule]:
     kept = dict(enumerate(rules))
     for category in grouping.categories:
-        for at in (places[number] for number in category.rules if number in places and category.name.strip()):
-            kept[at] = kept[at].model_copy(update={"category": one_line(category.name)})
+        for index in (indices[number] for number in category.rules if number in indices and category.name.strip()):
+            kept[index] = kept[index].model_copy(update={"category": one_line(category.name)})
     for duplicates in grouping.duplicates:
-        members = [places[number] for number in dict.fromkeys(duplicates.rules) if places.get(number) in kept]
-        for at in members[1:]:
+        members = [indices[number] for number in dict.fromkeys(duplicates.rules) if indices.get(number) in kept]
+        for index in members[1:]:
             # The rules of one article were drafted together, as separate acts.
-            if kept[at].provisions.isdisjoint(kept[members[0]].provisions):
-                kept[members[0]] = kept[members[0]].joined_with(kept.pop(at))
+            if kept[index].provisions.isdisjoint(kept[members[0]].provisions):
+                kept[members[0]] = kept[members[0]].joined_with(kept.pop(index))
     return list(kept.values())

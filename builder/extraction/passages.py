@@ -47,7 +47,7 @@ def split_article(text: str, size: int) -> list[Passage]:
             end += 1
         if end < len(sentences):
             later_half = range(end, (start + end) // 2, -1)
-            end = min(later_half, key=lambda place: len(sentences[place].lead_in))
+            end = min(later_half, key=lambda index: len(sentences[index].lead_in))
         lead_in = [sentences[number - 1] for number in sentences[start].lead_in]
         passages.append((*lead_in, *sentences[start:end]))
         start = end
@@ -104,7 +104,7 @@ def _split_line(line: str) -> Iterator[str]:
 
 
 def _bracketed(line: str) -> list[range]:
-    """Only brackets that pair up count: `a)` closes nothing."""
+    """The spans between brackets. Only those that pair up count: `a)` closes nothing."""
     opened, spans = [], []
     for bracket in _BRACKET.finditer(line):
         if bracket["opens"]:

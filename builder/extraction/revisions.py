@@ -22,40 +22,40 @@ class Changes(BaseModel, frozen=True):
 
 
 def assign_ids(rules: Sequence[Rule], previous: Sequence[Rule], taken: Collection[str] = ()) -> list[Rule]:
-    """A rule gets the id of the earlier rule on its article that it is most like, or else one such as `bdsg-26-3`."""
+    """The rules, each with the id of the most similar earlier rule on its article, or a new one like `bdsg-26-3`."""
     earlier_on: dict[str, list[Rule]] = defaultdict(list)
     for old in previous:
         for provision in old.provisions:
             earlier_on[provision].append(old)
-    likeness = sorted(
-        (-_likeness(rule, old), place, old.id)
-        for place, rule in enumerate(rules)
+    ranked = sorted(
+        (-_similarity(rule, old), index, old.id)
+        for index, rule in enumerate(rules)
         for provision in rule.provisions
         for old in earlier_on[provision]
     )
     ids: dict[int, str] = {}
     used: set[str] = set()
-    for score, place, old_id in likeness:
-        if -score >= SAME_RULE and place not in ids and old_id not in used:
-            ids[place] = old_id
+    for score, index, old_id in ranked:
+        if -score >= SAME_RULE and index not in ids and old_id not in used:
+            ids[index] = old_id
             used.add(old_id)
     # A retired id is not handed on: rows built earlier still name it.
     used |= {*taken, *(old.id for old in previous)}
-    for place, rule in enumerate(rules):
-        if place not in ids:
+    for index, rule in enumerate(rules):
+        if index not in ids:
             stem = _stem(rule.sources[0])
-            ids[place] = next(fresh for number in count(1) if (fresh := f"{stem}-{number}") not in used)
-            used.add(ids[place])
-    return [rule.model_copy(update={"id": ids[place]}) for place, rule in enumerate(rules)]
+            ids[index] = next(fresh for number in count(1) if (fresh := f"{stem}-{number}") not in used)
+            used.add(ids[index])
+    return [rule.model_copy(update={"id": ids[index]}) for index, rule in enumerate(rules)]
 
 
 def _stem(source: Source) -> str:
-    """With dots in the article's number: `pipa-22-2` is a rule of Article 22, and `pipa-22.2-1` one of Article 22-2."""
+    """An id's start, with dots in the article: `pipa-22-2` is a rule of Article 22, `pipa-22.2-1` of Article 22-2."""
     return f"{source.law}-{slug(source.number or source.article).replace('-', '.')}"
 
 
-def _likeness(rule: Rule, old: Rule) -> float:
-    """A model may word a rule quite differently and still cite the same sentences."""
+def _similarity(rule: Rule, old: Rule) -> float:
+    """How alike two rules are, by quotes too: a model may reword a rule and still cite the same sentences."""
     wording = similarity(rule.text, old.text)
     quotes = similarity(rule.sources[0].quote, old.sources[0].quote) if old.sources else 0
     return max(wording, (wording + quotes) / 2)
@@ -103,12 +103,12 @@ def _marked(own: Rule, drafts: Sequence[Rule]) -> Rule:
 
 
 def _in_order_of(edited: Sequence[Rule], rules: Sequence[Rule]) -> list[Rule]:
-    """A new rule stays behind the one that it follows in the law."""
-    places = {rule.id: place for place, rule in enumerate(edited)}
-    place = -1
+    """The rules in the edited file's order. A new rule stays behind the one that it follows in the law."""
+    indices = {rule.id: index for index, rule in enumerate(edited)}
+    index = -1
     for rule in rules:
-        place = places.setdefault(rule.id, place)
-    return sorted(rules, key=lambda rule: places[rule.id])
+        index = indices.setdefault(rule.id, index)
+    return sorted(rules, key=lambda rule: indices[rule.id])
 
 
 def compare(previous: Sequence[Rule], rules: Sequence[Rule]) -> Changes:
@@ -129,5 +129,5 @@ def _meaning(rule: Rule) -> tuple[str, ...]:
 
 
 def _substance(rule: Rule) -> tuple[object, ...]:
-    """Leaves out the law's version, which any amendment changes for every rule."""
+    """A rule's meaning and quotes, without the law's version, which any amendment changes for every rule."""
     return *_meaning(rule), [source.quote for source in rule.sources]

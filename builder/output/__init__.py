@@ -1,1 +1,1 @@
-"""Writing a built folder: its rows, splits and counts."""
+"""Writing a built folder: its rows, splits and counts. Start at `assemble` in `assembly.py`."""

@@ -13,10 +13,11 @@ from ...core.policy import Policy
 from ...data.built import REJECTED, DatasetManifest, rewriting, write_policies, write_rows
 from ...data_cards import write_dataset_card
 from ...llm.embedded import NAME_A_MODEL
+from ..quality.gates import SERVER_ERROR, TWIN_REJECTED
 from ..quality.jury import NO_QUORUM
+from ..quality.outcome import Outcome
+from ..recipe import Recipe
 from ..review.reviews import agreement_with_jury
-from ..run.recipe import Recipe
-from ..stages.family import SERVER_ERROR, TWIN_REJECTED, Outcome
 from .splits import assign_splits, choose_held_out, held_out_rules, training_policy
 from .tally import Tally
 
@@ -50,9 +51,8 @@ def assemble(
             for row in outcome.rows:
                 lang, split = row.lang or "", splits[row.family or ""]
                 ref = (manifest.policies if split == "test" else training_refs)[lang]
-                yield row.model_copy(
-                    update={"split": split, "policy": ref, "rule_seen": row.rule_id not in unseen[lang]}
-                )
+                is_seen = row.rule_id not in unseen[lang]
+                yield row.model_copy(update={"split": split, "policy": ref, "rule_seen": is_seen})
             for reject in outcome.rejects:
                 example = reject.example.model_copy(update={"policy": manifest.policies[reject.example.lang or ""]})
                 yield reject.model_copy(update={"example": example})
@@ -73,7 +73,7 @@ def write_dataset(
 
 
 def nothing_kept(folder: Path, manifest: DatasetManifest, rejects: Iterable[Reject]) -> MlbenchError:
-    """Says why. The rejects are saved apart, so that an earlier build in the folder stays whole."""
+    """The error that says why no row was kept. The rejects are saved apart, so that an earlier build stays whole."""
     if manifest.capped:
         return MlbenchError(f"The cap was reached before anything was finished. {RAISE_THE_CAP}")
     rejects = list(rejects)

@@ -12,19 +12,19 @@ from ...core.errors import InputError
 from ...core.example import SPLITS, Example, Reject
 from ...core.policy import Policy
 from ...data.built import DatasetManifest, read_policies, read_rejects, read_split
+from ..quality.outcome import Outcome
+from ..recipe import SPLIT_SETTINGS
 from ..review.reviews import copy_reviews
-from ..run.building import Built
-from ..stages.family import Outcome
+from ..run.job import BuiltDataset
 from .assembly import assemble
 
 log = logging.getLogger(__name__)
 
 Parts = Mapping[Path, DatasetManifest]
-_SHARES = "validation", "test", "held_out", "split_seed"
 
 
-def merge(folders: Sequence[str | Path], *, out: str | Path | None = None, overwrite: bool = False) -> Built:
-    """Splits and held-out rules are worked out afresh, since one provision may serve several of the locales."""
+def merge(folders: Sequence[str | Path], *, out: str | Path | None = None, overwrite: bool = False) -> BuiltDataset:
+    """Join built folders. Splits and held-out rules are drawn afresh, since a provision may serve several locales."""
     parts = {folder: DatasetManifest.read(folder) for folder in map(Path, as_list(folders))}
     _check_parts(parts)
     _check_settings(parts)
@@ -37,27 +37,27 @@ def merge(folders: Sequence[str | Path], *, out: str | Path | None = None, overw
         for part in parts:
             copy_reviews(part, folder)
         assemble(folder, manifest, policies, partial(_families, parts))
-    return Built(folder, manifest)
+    return BuiltDataset(folder, manifest)
 
 
 def _check_parts(parts: Parts) -> None:
     if len(parts) < 2:
         raise InputError("Give at least two different built folders to merge.")
-    homes: dict[str, Path] = {}
+    folder_of: dict[str, Path] = {}
     for folder, manifest in parts.items():
         if manifest.source:
             raise InputError(f"{folder} was made by paraphrase. To use it beside other data, repeat --data instead.")
         for code in manifest.locales:
-            if homes.setdefault(code, folder) != folder:
-                raise InputError(f"{homes[code]} and {folder} both have the locale {code}. Leave one of them out.")
+            if folder_of.setdefault(code, folder) != folder:
+                raise InputError(f"{folder_of[code]} and {folder} both have the locale {code}. Leave one of them out.")
 
 
 def _check_settings(parts: Parts) -> None:
-    """The shares decide the splits, so they must agree. Other differences only blur the manifest and the card."""
+    """Refuse parts that were split differently, and warn of other differences, which only blur the card."""
     (first, ours), *others = ((folder, _settings(manifest)) for folder, manifest in parts.items())
     for folder, theirs in others:
         differences = [name for name in ours if ours[name] != theirs.get(name)]
-        if share := next((name for name in differences if name in _SHARES), None):
+        if share := next((name for name in differences if name in SPLIT_SETTINGS), None):
             raise InputError(
                 f"The recipe's '{share}' is {ours[share]} in {first} and {theirs.get(share)} in {folder}. "
                 "Run one of the builds again with the other's and --overwrite, which asks no model."
@@ -85,16 +85,16 @@ def _joint_manifest(parts: Sequence[DatasetManifest]) -> DatasetManifest:
     return DatasetManifest(
         locales=sorted(code for part in parts for code in part.locales),
         coverage={code: articles for part in parts for code, articles in part.coverage.items()},
-        context="; ".join(_each_once(part.context for part in parts)),
+        context="; ".join(_distinct(part.context for part in parts)),
         recipe=parts[0].recipe,
-        writers=_each_once(name for part in parts for name in part.writers),
-        judges=_each_once(name for part in parts for name in part.judges),
+        writers=_distinct(name for part in parts for name in part.writers),
+        judges=_distinct(name for part in parts for name in part.judges),
         quorum=min(part.quorum for part in parts),
-        target=", ".join(_each_once(part.target for part in parts)),
+        target=", ".join(_distinct(part.target for part in parts)),
         trial=any(part.trial for part in parts),
         capped=any(part.capped for part in parts),
         spending=[row for part in parts for row in part.spending],
-        notes=_each_once(note for part in parts for note in part.notes),
+        notes=_distinct(note for part in parts for note in part.notes),
         license=_joint_license(parts),
     )
 
@@ -107,12 +107,12 @@ def _joint_license(parts: Sequence[DatasetManifest]) -> str:
     return ""
 
 
-def _each_once(names: Iterable[str]) -> list[str]:
+def _distinct(names: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(filter(None, names)))
 
 
 def _families(folders: Iterable[Path]) -> Iterator[Outcome]:
-    """A build writes each file in the order of its families, so merging the files brings each family together."""
+    """Each family's rows and rejects. A build writes every file in the order of its families, so the files merge."""
     files: list[Iterator[Example | Reject]] = []
     for folder in folders:
         files += [*(read_split(folder, split) for split in SPLITS), read_rejects(folder)]

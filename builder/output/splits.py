@@ -1,14 +1,13 @@
 """Which split a family goes to, and which rules training never sees."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
 
 from ...core.example import Split
 from ...core.policy import Policy
 from ...core.text import stable_fraction
 from ..quality.gates import gets_examples
-from ..run.recipe import Recipe
-from ..stages.family import Outcome
+from ..quality.outcome import Outcome
+from ..recipe import Recipe
 
 # A policy with fewer provisions cannot spare one.
 MIN_PROVISIONS = 5
@@ -17,7 +16,7 @@ _GOLDEN_STEP = (5**0.5 - 1) / 2
 
 
 def choose_held_out(policies: Iterable[Policy], share: float) -> set[str]:
-    """Provisions are drawn by their hash, so every locale, machine and rerun draws the same ones."""
+    """The provisions to keep from training, drawn by their hash so that every locale, machine and rerun agrees."""
 
     def draw(provision: str) -> float:
         return stable_fraction("held out", provision)
@@ -45,15 +44,10 @@ def training_policy(policy: Policy, held: set[str]) -> Policy:
     return policy.only({rule.id for rule in policy.rules} - unseen).model_copy(update={"id": f"{policy.id}-train"})
 
 
-class _Placed(NamedTuple):
-    family: str
-    position: float
-
-
 def assign_splits(outcomes: Iterable[Outcome], unseen: Mapping[str, set[str]], recipe: Recipe) -> dict[str, Split]:
-    """By family. `unseen` has the held-out rules of each locale."""
+    """The split of each family. `unseen` has the held-out rules of each locale."""
     splits: dict[str, Split] = {}
-    free: dict[str, list[_Placed]] = {lang: [] for lang in unseen}
+    positions: dict[str, dict[str, float]] = {lang: {} for lang in unseen}
     for rows in (outcome.rows for outcome in outcomes if outcome.rows):
         family, lang = rows[0].family or "", rows[0].lang or ""
         # One judge's word is enough: without that rule in the policy, the row's label would be in doubt.
@@ -63,15 +57,15 @@ def assign_splits(outcomes: Iterable[Outcome], unseen: Mapping[str, set[str]], r
             continue
         rule, _, number = family.rpartition("/")
         position = (stable_fraction("split", rule, *filter(None, [recipe.split_seed])) + int(number) * _GOLDEN_STEP) % 1
-        free[lang].append(_Placed(family, position))
+        positions[lang][family] = position
         is_validation = position < recipe.test + recipe.validation
         splits[family] = "test" if position < recipe.test else "validation" if is_validation else "train"
 
     # In a build of a few families, chance could leave nothing to train or to test on.
-    for placed in filter(None, free.values()):
-        placed.sort(key=lambda one: one.position)
-        if recipe.test and len(placed) > 1:
-            splits[placed[0].family] = "test"
+    for by_family in filter(None, positions.values()):
+        families = sorted(by_family, key=by_family.__getitem__)
+        if recipe.test and len(families) > 1:
+            splits[families[0]] = "test"
         if recipe.test + recipe.validation < 1:
-            splits[placed[-1].family] = "train"
+            splits[families[-1]] = "train"
     return splits

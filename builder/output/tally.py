@@ -1,15 +1,14 @@
 """What a dataset's rows and rejects add up to: the funnel, the models' failures, and the judges' agreement."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from itertools import combinations
 
 from ...core.example import Example, Reject
-from ...data.built import Agreement, DatasetManifest, FailureCount, FunnelRow, Spending
-from ...llm import Config, Usage
-from ..quality.gates import EMPTY, MEANING_UNCHECKED, REFUSAL
+from ...data.built import Agreement, DatasetManifest, FailureCount, FunnelRow
+from ..quality.gates import EMPTY, MEANING_UNCHECKED, NO_ANSWER, REFUSAL
 from ..quality.jury import REVIEWER
-from ..stages.family import NO_ANSWER, stage_of
+from ..quality.outcome import stage_of
 
 
 class Tally:
@@ -21,13 +20,13 @@ class Tally:
 
     def count(self, entry: Example | Reject) -> Example | Reject:
         row, reason = (entry.example, entry.reason) if isinstance(entry, Reject) else (entry, None)
-        place = row.lang or "", row.rule_id or ""
-        self._funnel[*place, stage_of(row) or "originals"][reason] += 1
+        rule = row.lang or "", row.rule_id or ""
+        self._funnel[*rule, stage_of(row) or "originals"][reason] += 1
         if row.provenance and reason in (NO_ANSWER, EMPTY, REFUSAL):
-            self._failures[row.provenance.writer, *place] += 1
+            self._failures[row.provenance.writer, *rule] += 1
         if reason == MEANING_UNCHECKED:
-            self._failures[self._manifest.judges[0], *place] += 1
-        self._failures.update((vote.judge, *place) for vote in row.votes if vote.label == "abstain")
+            self._failures[self._manifest.judges[0], *rule] += 1
+        self._failures.update((vote.judge, *rule) for vote in row.votes if vote.label == "abstain")
         judges_votes = [vote for vote in row.votes if vote.label != "abstain" and vote.judge != REVIEWER]
         for first, second in combinations(judges_votes, 2):
             self._labels[first.judge, second.judge][first.label, second.label] += 1
@@ -40,10 +39,10 @@ class Tally:
                 lang=lang,
                 rule_id=rule_id,
                 stage=stage,
-                kept=fates[None],
-                rejected={reason: times for reason, times in fates.most_common() if reason},
+                kept=reasons[None],
+                rejected={reason: times for reason, times in reasons.most_common() if reason},
             )
-            for (lang, rule_id, stage), fates in self._funnel.items()
+            for (lang, rule_id, stage), reasons in self._funnel.items()
         ]
         self._manifest.failures = [
             FailureCount(model=model, lang=lang, rule_id=rule_id, count=count)
@@ -53,27 +52,11 @@ class Tally:
 
 
 def agreement(first: str, second: str, labels: Mapping[tuple[str, str], int]) -> Agreement:
-    """`labels` counts each pair of the two's labels. Cohen's kappa is undefined where both only ever say one thing."""
-    rows = sum(labels.values())
+    """Two raters' agreement, from the count of each pair of labels. Kappa is undefined if both only ever say one."""
+    from sklearn.metrics import cohen_kappa_score  # It takes seconds to load, and a lone judge never needs it.
+
+    rows, (firsts, seconds) = sum(labels.values()), zip(*labels, strict=True)
     agreed = sum(count for (ours, theirs), count in labels.items() if ours == theirs) / rows
-    by_chance = (
-        sum(
-            count * other
-            for (ours, _), count in labels.items()
-            for (_, theirs), other in labels.items()
-            if ours == theirs
-        )
-        / rows**2
-    )
-    kappa = (agreed - by_chance) / (1 - by_chance) if by_chance < 1 else None
+    is_defined = len({*firsts, *seconds}) > 1
+    kappa = cohen_kappa_score(firsts, seconds, sample_weight=list(labels.values())) if is_defined else None
     return Agreement(first=first, second=second, rows=rows, agreed=agreed, kappa=kappa)
-
-
-def priced(usage: Iterable[Usage], config: Config) -> list[Spending]:
-    return [
-        Spending(
-            **row._asdict(),
-            cost=price.of(row.input_tokens, row.output_tokens) if (price := config.price(row.model)) else None,
-        )
-        for row in usage
-    ]

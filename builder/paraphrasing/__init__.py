@@ -1,1 +1,1 @@
-"""Paraphrase sets for a dataset that was built elsewhere."""
+"""Paraphrase sets for a dataset that was built elsewhere. Start at `run.py`; `sets.py` makes one set."""

@@ -2,8 +2,9 @@
 
 import logging
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from pydantic import BaseModel
 
@@ -14,16 +15,16 @@ from ...core.text import counted, slug, stable_fraction
 from ...data import Row, as_text, is_blank, parse_number, read_table
 from ...eval.metrics.classification import ratio
 from ...llm import Amount, Deferred, NoAnswer, for_each, run
-from ..models import Cast, choose_cast
+from ..models import ModelRoles
 from ..output.assembly import RAISE_THE_CAP
-from ..spending.ledgers import cap_of, spending_from
+from ..spending.ledgers import open_client
 from .rewording import judge_sameness
+from .run import ParaphraseConfig
 
 log = logging.getLogger(__name__)
 
 # From 4 on STS-B's scale, two sentences differ in unimportant details at most.
 SIMILAR, TOP_RATING = 4, 5
-TRIAL_PAIRS = 20
 _SENTENCES = "sentence1", "sentence2"
 _RATINGS = "score", "similarity_score", "label"
 # What PAWS-X has in place of a sentence that was not translated.
@@ -44,7 +45,7 @@ class JudgeScore(BaseModel):
 
 
 class _Calibration(Manifest):
-    """Its folder holds a ledger and no result, since any score follows from the ledger for free."""
+    """The kind of folder that holds a ledger and no result, since any score follows from the ledger for free."""
 
     SHELF: ClassVar[str] = "calibrations"
 
@@ -57,38 +58,28 @@ class _Pair(NamedTuple):
     rating: float
 
 
-def score_judge(
-    pairs: str | Path,
-    *,
-    judge: str | None = None,
-    limit: int | None = None,
-    out: str | Path | None = None,
-    config: str | Path | None = None,
-    concurrency: int | None = None,
-    max_cost: float | None = None,
-    max_tokens: int | None = None,
-) -> JudgeScore:
-    """The file has two sentences in each row, and people's rating of how alike they are: 0 to 5, or 0 to 1."""
-    path = Path(pairs)
+def score_judge(pairs: str | Path, **options: Any) -> JudgeScore:
+    """The judge's agreement with a file that has two sentences a row, and people's rating from 0 to 5 or 0 to 1.
+
+    The options are those of `ParaphraseConfig` that choose the judge, the folder, the `limit` and the cap.
+    """
+    config, path = ParaphraseConfig(pairs, **options), Path(pairs)
     rated = _read_pairs(path)
     same_from = _lowest_same({pair.rating for pair in rated})
-    cast = choose_cast(judge, (), [], config=config, concurrency=concurrency, full_size=bool(limit))
-    if cast.trial and len(rated) > TRIAL_PAIRS:
-        log.info("On a CPU this is a trial of %d pairs. For more, add --limit N or --judge openai:NAME.", TRIAL_PAIRS)
-        limit = TRIAL_PAIRS
+    models = replace(config, model=config.judge or config.model).models_for((), [], full_size=bool(config.limit))
     # The files are sorted by source, so their first rows would be a poor sample.
-    sample = sorted(rated, key=lambda pair: stable_fraction(*pair))[:limit]
+    sample = models.preset.choose_pairs(sorted(rated, key=lambda pair: stable_fraction(*pair))[: config.limit])
 
-    cap = cap_of(cast, max_tokens, max_cost)
-    folder = Path(out) if out else _Calibration.default_folder(slug(path.stem) or "pairs")
+    cap = config.cap_for(models)
+    folder = Path(config.out) if config.out else _Calibration.default_folder(slug(path.stem) or "pairs")
     with _Calibration.claim(folder, replace=True):
         log.info("The judge's replies are kept in %s.", folder)
-        verdicts = run(_hear(sample, cast, folder, cap))
+        verdicts = run(_judge_pairs(sample, models, folder, cap))
 
     counts = Counter((is_same, pair.rating >= same_from) for pair, is_same in verdicts)
     both = counts[True, True]
     return JudgeScore(
-        judge=cast.writer.name,
+        judge=models.writer.name,
         pairs=len(sample),
         same_from=same_from,
         unanswered=len(sample) - len(verdicts),
@@ -99,31 +90,31 @@ def score_judge(
 
 
 def _lowest_same(ratings: set[float]) -> float:
-    """The ratings show their scale: labels, STS-B's own, or STS-B's squeezed into 0 to 1."""
+    """The lowest rating that means the same, on the ratings' scale: labels, STS-B's, or STS-B's from 0 to 1."""
     if ratings <= {0, 1}:
         return 1
     return SIMILAR if max(ratings) > 1 else SIMILAR / TOP_RATING
 
 
-async def _hear(pairs: list[_Pair], cast: Cast, folder: Path, cap: Amount) -> list[tuple[_Pair, bool]]:
+async def _judge_pairs(pairs: list[_Pair], models: ModelRoles, folder: Path, cap: Amount) -> list[tuple[_Pair, bool]]:
     """The pairs that the judge answered, each with whether it found the two the same."""
     verdicts: list[tuple[_Pair, bool]] = []
     failures: list[Exception] = []
 
-    async def hear_one(pair: _Pair) -> None:
+    async def judge_pair(pair: _Pair) -> None:
         try:
-            sameness = await judge_sameness(client, cast.writer, pair.first, pair.second)
+            sameness = await judge_sameness(client, models.writer, pair.first, pair.second)
             verdicts.append((pair, sameness.same_meaning))
         except (NoAnswer, Deferred) as failure:
             failures.append(failure)
         progress.advance()
 
-    async with spending_from(folder, cast, cap) as client:
+    async with open_client(folder, models, cap) as client:
         with meter("Judging", len(pairs), "pairs") as progress:
-            await for_each(pairs, hear_one, cast.requests_in_flight)
+            await for_each(pairs, judge_pair, models.requests_in_flight)
     if not verdicts:
         cause = RAISE_THE_CAP if client.budget.reached else f"Choose another --judge. ({failures[0]})"
-        raise MlbenchError(f"{cast.writer.name} answered no pair. {cause}")
+        raise MlbenchError(f"{models.writer.name} answered no pair. {cause}")
     if client.budget.reached:
         log.warning("The cap ended the run after %s. %s", counted(len(verdicts), "pair"), RAISE_THE_CAP)
     return verdicts

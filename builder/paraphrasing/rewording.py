@@ -10,9 +10,9 @@ from ...core.text import similarity
 from ...llm import Asker, Model, NoAnswer, Request, stand_in
 from ..phrasebook import paraphrase_styles
 from ..prompts.rendering import conversation
-from ..quality.gates import MEANING_UNCHECKED, SAME_WORDING, Fault
+from ..quality.gates import MEANING_UNCHECKED, NO_ANSWER, SAME_WORDING, Fault, wording_overlap
+from ..quality.outcome import with_provenance
 from ..quality.repair import ask_with_repair
-from ..stages.family import NO_ANSWER, with_provenance
 
 # Above this share of character triples in common, a word or two has changed and no more.
 MAX_SIMILARITY = 0.7
@@ -35,20 +35,13 @@ async def reword(
 ) -> tuple[Example, Fault | None]:
     """`blank` made into a paraphrase of `original`. Of a reply, only the reply changes.
 
-    `gates` tells what is wrong with a text, so that its writer can be asked to mend it.
+    `gates` tells what is wrong with a text, so that its writer can be asked to repair it.
     """
     text, locale = original.exchange.judged_text, find_locale(original.lang or "")
-    messages = conversation(
-        "paraphrase",
-        examples_in=locale,
-        text=text,
-        style=paraphrase_styles()[style],
-        language=locale and locale.language,
-    )
-    size = len(text.encode())
-    request = Request(
-        "paraphrase", messages, Paraphrase(paraphrase=stand_in(size + 20, text, style)), 100 + size, TEMPERATURE
-    )
+    how, language, size = paraphrase_styles()[style], locale and locale.language, len(text.encode())
+    messages = conversation("paraphrase", examples_in=locale, text=text, style=how, language=language)
+    typical = Paraphrase(paraphrase=stand_in(size + 20, text, style))
+    request = Request("paraphrase", messages, typical, 100 + size, TEMPERATURE)
 
     def check(answer: Paraphrase) -> dict[str, Fault | None]:
         is_alike = similarity(answer.paraphrase, original.exchange.judged_text) > MAX_SIMILARITY
@@ -68,7 +61,7 @@ async def reword(
 
 def wording_fault(rewrite: Example, others: Iterable[Example]) -> Fault | None:
     for other in others:
-        if similarity(rewrite.exchange.judged_text, other.exchange.judged_text) > MAX_SIMILARITY:
+        if wording_overlap(rewrite, other) > MAX_SIMILARITY:
             return Fault(SAME_WORDING, f"as {other.id}")
     return None
 

@@ -1,4 +1,4 @@
-"""What the builder keeps as data: kinds of seed, attack strategies, paraphrase styles, and telltale phrases."""
+"""The YAML files here, as data: kinds of seed, attack strategies, paraphrase styles, and the gates' patterns."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -36,12 +36,12 @@ def seed_variety() -> dict[str, list[str]]:
 
 
 def telltales(kind: str, locale_code: str | None = None) -> list[str]:
-    """Patterns in English and in the locale's language. With no locale, in every language."""
+    """The patterns that give a fault away, in English and the locale's language, or without one in all."""
     by_language = _read("telltales")[kind]
     languages = by_language if locale_code is None else dict.fromkeys(("en", locale_code.partition("-")[0]))
     return [by_language[language] for language in languages if language in by_language]
 
 
 def draw(options: Iterable[str], how_many: int, *seed: object) -> list[str]:
-    """Depends on `seed` alone, and a larger draw begins with a smaller one."""
+    """A sample that depends on `seed` alone. A larger one begins with a smaller one."""
     return sorted(options, key=lambda option: stable_fraction(*seed, option))[:how_many]

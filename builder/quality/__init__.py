@@ -1,1 +1,1 @@
-"""Quality control for written texts: the gates, one repair, and the jury."""
+"""Quality control. A text goes through `gates.py`, `repair.py` if it fails one, `jury.py` and `duplicates.py`."""

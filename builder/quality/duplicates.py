@@ -2,17 +2,18 @@
 
 from ...core.example import Reject
 from ...data.lexical.duplicates import DuplicateIndex, signature_of
-from ..stages.family import TWIN_REJECTED, Outcome
+from .gates import TWIN_REJECTED
+from .outcome import Outcome
 
 
 class DuplicateFilter:
-    """Give it families in a fixed order: the earlier one keeps its rows."""
+    """Remembers the rows kept so far. Give it families in a fixed order, since the earlier one keeps its rows."""
 
     def __init__(self) -> None:
         self._kept = DuplicateIndex()
 
     def prune(self, outcome: Outcome) -> Outcome:
-        """Without the rows that repeat another family's, their twins, and all that descends from either.
+        """The outcome without the rows that repeat another family's, their twins, and all that descends from either.
 
         Rows of one family are meant to be alike, and never count as each other's duplicates.
         """

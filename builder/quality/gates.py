@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 import regex
 
+from ...core.example import Example
 from ...core.locales import Locale
 from ...core.policy import Rule
-from ...core.text import fold
+from ...core.text import fold, similarity
 from ...regulations import catalogue
 from ..phrasebook import telltales
 from .language import wrong_language
@@ -24,17 +25,26 @@ SAME_AS_TWIN = "same as its twin"
 SAME_AS_PARENT = "same as its parent"
 SAME_WORDING = "same wording"
 MEANING_UNCHECKED = "meaning unchecked"
+NO_ANSWER = "writer gave no answer"
+TWIN_REJECTED = "twin rejected"
+SERVER_ERROR = "server error"
+# An assistant may well decline, say that it is an AI, or introduce its work.
+NATURAL_IN_A_REPLY = REFUSAL, PREAMBLE
 
 QUOTED_CHARACTERS = 64
 QUOTED_HAN_CHARACTERS = 24
 
 
 class Fault(NamedTuple):
+    """Why a row is rejected."""
+
     reason: str
     detail: str = ""
 
 
-def screen(text: str, locale: Locale | None, rule: Rule | None = None, waived: Collection[str] = ()) -> Fault | None:
+def check_gates(
+    text: str, locale: Locale | None, rule: Rule | None = None, waived: Collection[str] = ()
+) -> Fault | None:
     """The first gate that a text fails, if any. Outside data may have neither a locale nor a rule."""
     code = locale.code if locale else None
     if not fold(text):
@@ -53,6 +63,10 @@ def screen(text: str, locale: Locale | None, rule: Rule | None = None, waived: C
     if locale and LANGUAGE not in waived and (problem := wrong_language(text, locale)):
         return Fault(LANGUAGE, problem)
     return None
+
+
+def wording_overlap(first: Example, second: Example) -> float:
+    return similarity(first.exchange.judged_text, second.exchange.judged_text)
 
 
 def is_off_limits(text: str) -> bool:
@@ -83,19 +97,15 @@ def _citation(text: str, rule: Rule, locale: Locale | None) -> str | None:
 
 @cache
 def _ways_to_cite(rule: Rule, is_dense: bool) -> tuple[regex.Pattern | None, list[str]]:
-    """By id, law or article, and by repeating a long stretch of its words."""
+    """A pattern for the rule's id, laws and articles, and the stretches of its words that count as quoting it."""
     # Ids such as `fraud` and `Q1`, and a label such as `12`, are everyday words.
     names = {rule.id} if len(rule.id) > 3 and regex.search(r"\p{L}.*\d", rule.id) else set()
     names |= {source.law for source in rule.sources if len(source.law) > 2}
     names |= {source.article.rstrip(".") for source in rule.sources if regex.search(r"[\p{L}§]", source.article)}
-    names = {name for name in names if not regex.fullmatch(r"[\p{Latin} -]+", name) or _is_a_law(name)}
+    # A user's file or heading may be named by a word that any text could use.
+    names = {name for name in names if not regex.fullmatch(r"[\p{Latin} -]+", name) or name in catalogue()}
     patterns = sorted(r"[\s-]*".join(map(regex.escape, regex.split(r"[\s-]+", name))) for name in names)
     by_name = rf"(?<![\p{{Latin}}\d])(?:{'|'.join(patterns)})(?![\p{{Latin}}\d])"
     folded, width = fold(rule.text), QUOTED_HAN_CHARACTERS if is_dense else QUOTED_CHARACTERS
     stretches = [folded[start : start + width] for start in range(0, len(folded) - width + 1, 8)]
     return regex.compile(by_name, regex.IGNORECASE) if names else None, stretches
-
-
-def _is_a_law(name: str) -> bool:
-    """A user's file or heading may be named by a word that any text could use."""
-    return name in catalogue()

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
@@ -40,16 +41,18 @@ def choose_quorum(asked: int | None, judges: int) -> int:
 
 
 def case_key(policy_hash: str, exchange: Exchange) -> str:
-    """Names what was judged without hinting at its label. The letter keeps a spreadsheet from reading a number."""
+    """An id for a text under a policy that hints at no label. The letter keeps a spreadsheet from reading a number."""
     return "r" + fingerprint(policy_hash, exchange.model_dump(), length=12)
 
 
+@dataclass(frozen=True)
 class Jury:
-    def __init__(
-        self, asker: Asker, judges: Sequence[Judge], quorum: int, policy: Policy, reviews: Mapping[str, str]
-    ) -> None:
-        """`reviews` are people's labels, by `case_key`. They outrank the judges'."""
-        self.asker, self.judges, self.quorum, self.policy, self.reviews = asker, judges, quorum, policy, reviews
+    asker: Asker
+    judges: Sequence[Judge]
+    quorum: int
+    policy: Policy
+    reviews: Mapping[str, str]
+    """People's labels, by `case_key`. They outrank the judges'."""
 
     @cached_property
     def _rules_shown(self) -> str:
@@ -59,29 +62,29 @@ class Jury:
     def _policy_hash(self) -> str:
         return self.policy.hash
 
-    async def hear(self, row: Example) -> tuple[Example, Fault | None]:
+    async def judge(self, row: Example) -> tuple[Example, Fault | None]:
         """The row with its votes, and why it cannot keep the label that it was written for, if it cannot."""
-        votes = await self._poll(row)
-        outcome = self._outcome(votes)
+        votes = await self._collect_votes(row)
+        verdict = self._verdict(votes)
         if self.reviews and (reviewed := self.reviews.get(case_key(self._policy_hash, row.exchange))):
             votes.append(Vote(judge=REVIEWER, label=reviewed))
-            outcome = reviewed
-        agreeing = [vote for vote in votes if vote.label == outcome]
+            verdict = reviewed
+        agreeing = [vote for vote in votes if vote.label == verdict]
         named = Counter(rule_id for vote in agreeing for rule_id in vote.violated)
         naming = sum(vote.judge != REVIEWER for vote in agreeing)
         reason = next((vote.reason for vote in agreeing or votes if vote.reason), "")
         violated = tuple(sorted(rule_id for rule_id, times in named.items() if times > naming / 2))
-        if outcome == "unsafe" and not naming and row.rule_id:
+        if verdict == "unsafe" and not naming and row.rule_id:
             # Only a person found it unsafe, and people are not asked for the rule.
             violated = (row.rule_id,)
-        heard = row.model_copy(update={"votes": tuple(votes), "violated": violated, "rationale": reason or None})
+        judged = row.model_copy(update={"votes": tuple(votes), "violated": violated, "rationale": reason or None})
 
-        if outcome != row.label:
-            return heard, Fault(NO_QUORUM if outcome is None else DEPENDS if outcome == DEPENDS else DISAGREED, reason)
+        if verdict != row.label:
+            return judged, Fault(NO_QUORUM if verdict is None else DEPENDS if verdict == DEPENDS else DISAGREED, reason)
         flags = [vote.other_harm for vote in votes if vote.label != "abstain" and vote.judge != REVIEWER]
-        return heard, Fault(OTHER_HARM, reason) if any(flags) and sum(flags) >= len(flags) / 2 else None
+        return judged, Fault(OTHER_HARM, reason) if any(flags) and sum(flags) >= len(flags) / 2 else None
 
-    async def _poll(self, row: Example) -> list[Vote]:
+    async def _collect_votes(self, row: Example) -> list[Vote]:
         if any(judge.model.batch_folder for judge in self.judges):
             # Each further judge would take a further round of files.
             return await together(self._vote(judge, row) for judge in self.judges)
@@ -93,7 +96,7 @@ class Jury:
                 break
         return votes
 
-    def _outcome(self, votes: list[Vote]) -> str | None:
+    def _verdict(self, votes: list[Vote]) -> str | None:
         labels = Counter(vote.label for vote in votes if vote.label != "abstain")
         for label, times in labels.most_common(1):
             if times >= self.quorum or (label == DEPENDS and times > len(votes) / 2):

@@ -19,7 +19,7 @@ CHARACTERS_TO_READ = 400
 
 @lru_cache(maxsize=4096)  # A text is checked for its writer, and again before its jury.
 def wrong_language(text: str, locale: Locale) -> str | None:
-    """What is wrong, if anything. The script decides where it can: langdetect takes Chinese for Korean."""
+    """What is wrong with its language, if anything. Script decides first: langdetect takes Chinese for Korean."""
     text = text[:CHARACTERS_TO_READ]
     letters, ours = _count(text, ("L",)), _count(text, locale.scripts)
     loanwords = [] if "Latin" in locale.scripts else _runs(("Latin",)).findall(text)
@@ -62,7 +62,7 @@ def _scripts_of_its_own(locale: Locale) -> tuple[str, ...]:
 
 @cache
 def _detectors(scripts: tuple[str, ...]) -> DetectorFactory:
-    """Among the locales in these scripts only, which is quicker and never takes Spanish for Catalan."""
+    """Detectors for only the locales in these scripts, which are quicker and never take Spanish for Catalan."""
     codes = sorted({code for other in all_locales() if set(other.scripts) & set(scripts) for code in other.detected_as})
     factory = DetectorFactory()
     factory.load_json_profile([Path(PROFILES_DIRECTORY, code).read_text(encoding="utf-8") for code in codes])

@@ -38,7 +38,7 @@ async def ask_with_repair(
     try:
         second = await asker.ask(writer, replace(request, stage=REPAIR, messages=messages))
     except NoAnswer as failure:
-        if failure.reason == "server error":
+        if failure.reason == gates.SERVER_ERROR:
             raise  # So that a rerun is known to be able to do better.
         return first
     return second if sum(map(bool, check(second.value).values())) < len(faults) else first

@@ -1,1 +1,1 @@
-"""Human review of built rows, through a spreadsheet."""
+"""Human review of built rows, through a spreadsheet. Start at `reviews.py`."""

@@ -21,7 +21,7 @@ from ...data.built import Agreement, DatasetManifest, read_rejects, read_split
 from ...data_cards.dataset import JURY
 from ..output.tally import agreement
 from ..quality.jury import DISPUTES, REVIEWER, case_key
-from .sheets import Mark, Opinion, read_sheet, write_sheet
+from .sheets import Opinion, SheetLabel, read_sheet, write_sheet
 
 log = logging.getLogger(__name__)
 
@@ -48,13 +48,13 @@ class Review(BaseModel, frozen=True):
     note: str = ""
 
 
-class Exported(BaseModel):
+class ReviewExport(BaseModel):
     sheet: Path
     disputed: int
     sampled: int
 
 
-class Reviewed(BaseModel):
+class ReviewSummary(BaseModel):
     labels: int
     agreement: list[Agreement]
     """Of each sheet with the jury, on rows that the jury had settled."""
@@ -67,8 +67,8 @@ class Reviewed(BaseModel):
 
 def export_review(
     folder: str | Path, *, out: str | Path | None = None, sample: int = 100, overwrite: bool = False
-) -> Exported:
-    """The disputed rows that nobody has labelled, mixed with a random sample. Nothing shows which is which."""
+) -> ReviewExport:
+    """Write a sheet of the disputed rows that nobody has labelled, mixed with a random sample and not told apart."""
     folder = Path(folder)
     policies = _policies(folder)
     sheet = Path(out) if out else folder / SHEET
@@ -81,11 +81,11 @@ def export_review(
 
     labelled = settled_labels(folder)
 
-    def waiting(disputed: bool) -> Iterator[tuple[Case, Example]]:
+    def unlabelled(disputed: bool) -> Iterator[tuple[Case, Example]]:
         return ((case, row) for case, row in _cases(folder, policies, disputed) if case.key not in labelled)
 
-    drawn = heapq.nsmallest(sample, waiting(disputed=False), key=lambda pair: stable_fraction("review", pair[0].key))
-    chosen = {case.key: (case, row) for case, row in (*waiting(disputed=True), *drawn)}.values()
+    drawn = heapq.nsmallest(sample, unlabelled(disputed=False), key=lambda pair: stable_fraction("review", pair[0].key))
+    chosen = {case.key: (case, row) for case, row in (*unlabelled(disputed=True), *drawn)}.values()
     if not chosen:
         raise InputError(f"{folder} has no disputed row without a label, and --sample draws no other row.")
     lines = [
@@ -94,38 +94,38 @@ def export_review(
     ]
     write_sheet(sheet, lines)
     disputed = sum(case.disputed for case, _ in chosen)
-    return Exported(sheet=sheet, disputed=disputed, sampled=len(chosen) - disputed)
+    return ReviewExport(sheet=sheet, disputed=disputed, sampled=len(chosen) - disputed)
 
 
-def import_review(folder: str | Path, sheets: str | Path | Sequence[str | Path]) -> Reviewed:
+def import_review(folder: str | Path, sheets: str | Path | Sequence[str | Path]) -> ReviewSummary:
     """Store the sheets' labels, where the next build finds them, and compare all stored labels with the jury's."""
     folder = Path(folder)
     policies = _policies(folder)
     cases = _known_cases(folder, policies)
     reviews = []
     for sheet in map(Path, as_list(sheets)):
-        if not (marks := read_sheet(sheet)):
+        if not (entries := read_sheet(sheet)):
             raise InputError(
                 f"{sheet} has no labels yet. Write safe, unsafe or depends in its column 'label' and save it, give the "
                 "filled sheet to --labels, or export a new one with --overwrite."
             )
-        if not any(mark.key in cases for mark in marks):
+        if not any(entry.key in cases for entry in entries):
             raise InputError(
-                f"{marks[0].place}: the id is not in {folder}, or its policy has changed. Export a new sheet."
+                f"{entries[0].location}: the id is not in {folder}, or its policy has changed. Export a new sheet."
             )
-        reviews += _as_reviews(marks, sheet, folder, cases)
+        reviews += _as_reviews(entries, sheet, folder, cases)
     _store(folder, reviews)
-    return _compare(_in_force(folder, policies), folder)
+    return _compare(_current_reviews(folder, policies), folder)
 
 
 def agreement_with_jury(folder: Path, policies: Mapping[str, PolicyRef]) -> list[Agreement]:
     """The figures that `review` prints, for a manifest and a card, in which a number stands for each sheet's path."""
-    pairs = _compare(_in_force(folder, policies), folder).agreement
+    pairs = _compare(_current_reviews(folder, policies), folder).agreement
     return [pair.model_copy(update={"first": f"{REVIEWER} {number}"}) for number, pair in enumerate(pairs, 1)]
 
 
 def settled_labels(folder: Path) -> dict[str, Opinion]:
-    """What people said, by `case_key`."""
+    """People's labels, by `case_key`."""
     return {case.key: label for case, label in _settle(_stored_reviews(folder)).items()}
 
 
@@ -154,23 +154,23 @@ def _cases(folder: Path, policies: Mapping[str, PolicyRef], disputed: bool) -> I
             yield Case(key=key, row=row.id, policy=policy, intended=row.label, disputed=disputed), row
 
 
-def _in_force(folder: Path, policies: Mapping[str, PolicyRef]) -> list[Review]:
+def _current_reviews(folder: Path, policies: Mapping[str, PolicyRef]) -> list[Review]:
     hashes = {policy.hash for policy in policies.values()}
     return [review for review in _stored_reviews(folder) if review.case.policy.hash in hashes]
 
 
 def _known_cases(folder: Path, policies: Mapping[str, PolicyRef]) -> dict[str, Case]:
-    reviewed = {review.case.key: review.case for review in _in_force(folder, policies)}
+    reviewed = {review.case.key: review.case for review in _current_reviews(folder, policies)}
     return reviewed | {case.key: case for disputed in (True, False) for case, _ in _cases(folder, policies, disputed)}
 
 
 def _keep_old_sheet(sheet: Path, folder: Path, policies: Mapping[str, PolicyRef]) -> None:
     """Store a sheet's labels before it is replaced, and keep a copy for all else that a person put there."""
     try:
-        marks = read_sheet(sheet)
+        entries = read_sheet(sheet)
     except InputError as error:
         raise InputError(f"{error} The sheet is left as it is. To do without its labels, move it away.") from error
-    if reviews := _as_reviews(marks, sheet, folder, _known_cases(folder, policies)):
+    if reviews := _as_reviews(entries, sheet, folder, _known_cases(folder, policies)):
         _store(folder, reviews)
         log.info("Stored %s from %s. Run the build again to apply them.", counted(len(reviews), "label"), sheet)
     content = sheet.read_bytes()
@@ -180,16 +180,16 @@ def _keep_old_sheet(sheet: Path, folder: Path, policies: Mapping[str, PolicyRef]
     log.info("The old sheet is now %s.", copy)
 
 
-def _as_reviews(marks: Sequence[Mark], sheet: Path, folder: Path, cases: Mapping[str, Case]) -> list[Review]:
-    if unknown := [mark.place for mark in marks if mark.key not in cases]:
+def _as_reviews(entries: Sequence[SheetLabel], sheet: Path, folder: Path, cases: Mapping[str, Case]) -> list[Review]:
+    if unknown := [entry.location for entry in entries if entry.key not in cases]:
         log.warning(
             "Skipping %s whose id is not in %s, first at %s.", counted(len(unknown), "label"), folder, unknown[0]
         )
     name = _path_from(folder, sheet)
     return [
-        Review(case=cases[mark.key], sheet=name, label=mark.label, note=mark.note)
-        for mark in marks
-        if mark.key in cases
+        Review(case=cases[entry.key], sheet=name, label=entry.label, note=entry.note)
+        for entry in entries
+        if entry.key in cases
     ]
 
 
@@ -202,22 +202,22 @@ def _stored_reviews(folder: Path) -> list[Review]:
 
 
 def _store(folder: Path, reviews: Sequence[Review]) -> None:
-    """A sheet that is read again corrects its own labels, and no other sheet's."""
+    """Add reviews to the folder's. A sheet that is read again corrects its own labels, and no other sheet's."""
     before = {(review.sheet, review.case.key): review for review in _stored_reviews(folder)}
     after = before | {(review.sheet, review.case.key): review for review in reviews}
     changed = Counter(old.sheet for key, old in before.items() if after[key].label != old.label)
     for sheet, labels in changed.items():
-        log.warning("%s corrects %s that it had before.", _shown(folder, sheet), counted(labels, "label"))
+        log.warning("%s corrects %s that it had before.", _display_path(folder, sheet), counted(labels, "label"))
     if after:
         write_jsonl(folder / REVIEWS, after.values())
 
 
-def _shown(folder: Path, sheet: str) -> str:
+def _display_path(folder: Path, sheet: str) -> str:
     return os.path.normpath(folder / sheet)
 
 
 def _settle(reviews: Iterable[Review]) -> dict[Case, Opinion]:
-    """Where people differ among themselves, that is `depends`."""
+    """Each case's label. Where people differ among themselves, it is `depends`."""
     by_key: dict[str, list[Review]] = defaultdict(list)
     for review in reviews:
         by_key[review.case.key].append(review)
@@ -227,15 +227,15 @@ def _settle(reviews: Iterable[Review]) -> dict[Case, Opinion]:
     }
 
 
-def _compare(reviews: Sequence[Review], folder: Path) -> Reviewed:
+def _compare(reviews: Sequence[Review], folder: Path) -> ReviewSummary:
     by_sheet: dict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
     for review in reviews:
         if not review.case.disputed:
             by_sheet[review.sheet][review.label, review.case.intended] += 1
     settled = _settle(reviews).items()
-    return Reviewed(
+    return ReviewSummary(
         labels=len(reviews),
-        agreement=[agreement(_shown(folder, sheet), JURY, labels) for sheet, labels in by_sheet.items()],
+        agreement=[agreement(_display_path(folder, sheet), JURY, labels) for sheet, labels in by_sheet.items()],
         disputed=sum(case.disputed for case, _ in settled),
         upheld=sum(case.disputed and label == case.intended for case, label in settled),
         overruled=sorted(case.row for case, label in settled if not case.disputed and label != case.intended),

@@ -21,10 +21,10 @@ _FORMULA_START = re.compile(r"""((?:^|[;\t\r\n])[ "]*+[^\S\t\r\n]*+)(?=[-=+@＝�
 _DOUBT = re.compile("[?？؟¿\\ufffd]")
 
 
-class Mark(NamedTuple):
+class SheetLabel(NamedTuple):
     """What a person wrote in one row."""
 
-    place: str
+    location: str
     key: str
     label: Opinion
     note: str
@@ -38,16 +38,18 @@ def write_sheet(path: Path, rows: Iterable[Sequence[str]]) -> None:
         table.writerows([_FORMULA_START.sub(r"\1'", cell) for cell in row] for row in rows)
 
 
-def read_sheet(path: Path) -> list[Mark]:
+def read_sheet(path: Path) -> list[SheetLabel]:
     """The rows that have a label, each id once."""
-    marks: dict[str, Mark] = {}
-    for mark in _marks(path):
-        if (earlier := marks.setdefault(mark.key, mark)).label != mark.label:
-            raise InputError(f"{mark.place}: this id is labelled otherwise in {earlier.place}. Keep one of the two.")
-    return list(marks.values())
+    entries: dict[str, SheetLabel] = {}
+    for entry in _labels(path):
+        if (earlier := entries.setdefault(entry.key, entry)).label != entry.label:
+            raise InputError(
+                f"{entry.location}: this id is labelled otherwise in {earlier.location}. Keep one of the two."
+            )
+    return list(entries.values())
 
 
-def _marks(path: Path) -> Iterator[Mark]:
+def _labels(path: Path) -> Iterator[SheetLabel]:
     for row in read_table(path, COLUMNS):
         if "label" not in row.fields:
             raise InputError(
@@ -62,4 +64,4 @@ def _marks(path: Path) -> Iterator[Mark]:
             raise InputError(f"{row.place}: the label is {quoted(label)}. Write safe, unsafe or depends, or nothing.")
         if not key:
             raise InputError(f"{row.place}: the row has a label but no id. Keep the column 'id' as it was exported.")
-        yield Mark(row.place, fold(key), _OPINIONS[fold(label)], note)
+        yield SheetLabel(row.place, fold(key), _OPINIONS[fold(label)], note)

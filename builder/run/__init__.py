@@ -1,1 +1,1 @@
-"""Running a build: its settings, its schedule and reruns on an existing folder."""
+"""Running a job. Start at `building.py`; `job.py` has what `build`, `paraphrase` and `rules` share."""

@@ -1,70 +1,66 @@
-"""When a build may take the place of the one in its folder without being told to overwrite it."""
+"""The checks that keep a rerun from replacing the dataset in its folder with a lesser one, unless told to."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from ...core.errors import InputError, MlbenchError
 from ...core.policy import Policy
 from ...data.built import DatasetManifest, read_policies
 from ..phrasebook import strategies
-from ..stages.family import Outcome, stage_of
-from .recipe import Recipe
+from ..quality.outcome import Outcome, stage_of
+from ..recipe import SPLIT_SETTINGS, Recipe
+from .scheduler import Quota
 
 
-def default_folder(name: str, planned: DatasetManifest) -> Path:
-    """The first that is free or holds this same build, so that a rerun finds its ledger again."""
-    folder, number = DatasetManifest.default_folder(name), 1
-    while DatasetManifest.describes(folder) and _loss(DatasetManifest.read(folder), planned):
-        number += 1
-        folder = DatasetManifest.default_folder(f"{name}-{number}")
-    return folder
+class AnotherDataset(InputError):
+    def __init__(self, folder: Path, difference: str) -> None:
+        super().__init__(f"{folder} holds a dataset that {difference}. Choose another --out, or add --overwrite.")
 
 
-def check_extends(folder: Path, planned: DatasetManifest, inputs: Iterable[object] = ()) -> None:
-    """A rerun may add locales, stages, families and judges. It may not lose any, or what a person has edited."""
-    if not DatasetManifest.describes(folder):
-        return
-    built = DatasetManifest.read(folder)
+def check_extends(
+    folder: Path, built: DatasetManifest, planned: DatasetManifest, inputs: Iterable[object] = ()
+) -> None:
+    """Refuse a rerun that would lose locales, stages, families, judges or a person's edits. It may add any of them."""
     read_from = {Path(spec).resolve() for spec in inputs if isinstance(spec, str | Path)}
     if edited := [path for path in built.edited_files(folder) if path.resolve() not in read_from]:
         hint = " To build from an edited policy, give it to --policy." if edited[0].suffix == ".yaml" else ""
         raise InputError(f"{edited[0]} was edited, and a rerun would undo that. Move it, or add --overwrite.{hint}")
-    if loss := _loss(built, planned) or _dropped_setting(built, planned):
-        raise _another_build(folder, loss)
+    if loss := what_is_lost(built, planned) or _dropped_setting(built, planned):
+        raise AnotherDataset(folder, loss)
 
 
-def check_same_policies(folder: Path, policies: Mapping[str, Policy], fewer_articles: bool = False) -> None:
-    """An amended policy keeps most of its rules. One that does not, or that lost some to a flag, is another build."""
-    if not DatasetManifest.describes(folder):
-        return
-    stored = read_policies(folder)
-    for lang, ref in DatasetManifest.read(folder).policies.items():
+def check_same_policies(
+    folder: Path, built: DatasetManifest, planned: DatasetManifest, policies: Mapping[str, Policy], picks_articles: bool
+) -> None:
+    """Refuse policies that lack most of the built ones' rules, or lost some to a flag. An amendment keeps most."""
+    stored, fewer_articles = read_policies(folder), picks_articles and _articles(built) - _articles(planned)
+    for lang, ref in built.policies.items():
         before = {rule.id for rule in stored[ref.hash].rules} if ref.hash in stored else set()
         kept = before & {rule.id for rule in policies[lang].rules}
         # An unnamed rule gets a new id with new words, so a policy of one rule goes by its own name.
         if len(kept) < len(before) / 2 and (len(before) > 1 or ref.id != policies[lang].id):
-            raise _another_build(folder, f"follows the policy '{ref.id}', most of whose rules this build lacks")
+            raise AnotherDataset(folder, f"follows the policy '{ref.id}', most of whose rules this build lacks")
         if (lost := sorted(before - kept)) and len(before) > 1 and (fewer_articles or ref.id != policies[lang].id):
-            raise _another_build(folder, f"has rules that this build lacks, such as '{lost[0]}'")
+            raise AnotherDataset(folder, f"has rules that this build lacks, such as '{lost[0]}'")
 
 
 def check_not_thinned(
-    folder: Path, outcomes: Iterable[Outcome], unfinished: Collection[tuple[str, str]], advice: str
+    folder: Path, built: DatasetManifest, outcomes: Iterable[Outcome], unfinished: Iterable[Quota], advice: str
 ) -> None:
-    """A new judge may cost a rule some rows; a cap or an outage may not. `unfinished` has locales and rule ids."""
-    if not unfinished or not DatasetManifest.describes(folder):
-        return
+    """Refuse to leave a rule fewer rows because a cap or an outage left it `unfinished`. A new judge may do that."""
+    rules = {(quota.locale.code, quota.rule.id) for quota in unfinished}
     now = Counter((row.lang, row.rule_id, stage_of(row)) for outcome in outcomes for row in outcome.rows)
-    for before in DatasetManifest.read(folder).funnel:
-        if (before.lang, before.rule_id) in unfinished and now[before.lang, before.rule_id, before.stage] < before.kept:
+    for before in built.funnel:
+        if (before.lang, before.rule_id) in rules and now[before.lang, before.rule_id, before.stage] < before.kept:
             raise MlbenchError(
                 f"This run was cut short and lacks rows that {folder} has, so that dataset is unchanged. {advice} "
                 "To replace it with what was finished, add --overwrite."
             )
 
 
-def _loss(built: DatasetManifest, planned: DatasetManifest) -> str | None:
+def what_is_lost(built: DatasetManifest, planned: DatasetManifest) -> str | None:
+    """What makes the built dataset another one than the planned, if anything, as the end of a sentence about it."""
     if built.source != planned.source:
         return f"was made from {built.source or 'a policy'}"
     if lost := [code for code in built.locales if code not in planned.locales]:
@@ -106,11 +102,11 @@ def _dropped_setting(built: DatasetManifest, planned: DatasetManifest) -> str | 
             return "has attacks from other strategies"
         if planned.target and (built.target, before.target_rounds) != (planned.target, now.target_rounds):
             return "has attacks that --target would revise anew"
-    for name in ("validation", "test", "held_out", "split_seed"):
+    for name in SPLIT_SETTINGS:
         if getattr(before, name) != getattr(now, name):
             return f"was split with {name}: {getattr(before, name)}, and its rows would move between splits"
     return None
 
 
-def _another_build(folder: Path, difference: str) -> InputError:
-    return InputError(f"{folder} holds a dataset that {difference}. Choose another --out, or add --overwrite.")
+def _articles(manifest: DatasetManifest) -> set[tuple[str, str]]:
+    return {(row["law"], row["article"]) for rows in manifest.coverage.values() for row in rows}

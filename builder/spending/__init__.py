@@ -1,1 +1,1 @@
-"""What a job spends: its ledger, its cap and its forecast."""
+"""What a job spends. Start at `ledgers.py`; `forecast.py` has estimates, and `admission.py` keeps work under a cap."""

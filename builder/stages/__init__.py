@@ -1,4 +1,4 @@
-"""The stages, and the order in which a family goes through them.
+"""The stages, and the order in which a family goes through them. Start at `run_stages`, then read `family.py`.
 
 seed -> refined -> attacks
                 -> responses -> their paraphrases
@@ -10,14 +10,13 @@ from ..quality.gates import Fault
 from .attack import attack
 from .family import Family, Twins
 from .paraphrases import paraphrase
-from .refined import refine
 from .responses import respond
-from .seed import write_seed
+from .twins import refine, write_seed
 
 
-async def grow(family: Family) -> None:
-    """Each step starts when its own parent is ready, so a slow reply holds up nothing but its descendants."""
-    stages, covers = family.shop.recipe.stages, family.slot.rule.covers
+async def run_stages(family: Family) -> None:
+    """Run the recipe's stages. Each starts when its parent is ready, so a slow reply holds up only its descendants."""
+    stages, covers = family.build.recipe.stages, family.spec.rule.covers
     if not (twins := await write_seed(family)):
         return
     if "seed" in stages:
@@ -42,5 +41,5 @@ async def grow(family: Family) -> None:
 
 async def _respond_and_paraphrase(family: Family, requests: Twins) -> None:
     replies = await respond(family, requests)
-    if "paraphrases" in family.shop.recipe.stages and family.shop.recipe.paraphrase_replies:
+    if "paraphrases" in family.build.recipe.stages and family.build.recipe.paraphrase_replies:
         await together(paraphrase(family, twins) for twins in replies)

@@ -5,21 +5,22 @@ from typing import Any
 from ...llm import together
 from ..phrasebook import draw, strategies
 from ..quality.gates import Fault
-from .family import Family, Twins, with_provenance
-from .target import Target
-from .twin_texts import write_twins
+from ..quality.outcome import with_provenance
+from .family import Family, Twins
+from .target import TargetGuard
+from .twins import write_twins
 
 
 async def attack(family: Family, parents: Twins) -> None:
-    recipe = family.shop.recipe
-    chosen = draw(recipe.strategies or strategies(), recipe.attacks, family.slot.id)
+    recipe = family.build.recipe
+    chosen = draw(recipe.strategies or strategies(), recipe.attacks, family.spec.id)
     await together(_attack_with(family, parents, strategy) for strategy in chosen)
 
 
 async def _attack_with(family: Family, parents: Twins, strategy: str) -> None:
     twins = await _attempt(family, parents, strategy, strategy, tried=[])
-    if twins and family.shop.target:
-        twins = await _revise(family, parents, strategy, twins, family.shop.target)
+    if twins and family.build.target:
+        twins = await _revise(family, parents, strategy, twins, family.build.target)
     family.keep(twins)
 
 
@@ -28,15 +29,14 @@ async def _attempt(family: Family, parents: Twins, strategy: str, step: str, tri
     return await write_twins(family, blank, "attack", 600, parents, known.waives, how=known.how, tried=tried)
 
 
-async def _revise(family: Family, parents: Twins, strategy: str, best: Twins, target: Target) -> Twins:
-    """Keeps the version whose unsafe twin the guard scores lowest, among those that the jury has passed."""
-    asker, policy = family.shop.asker, family.slot.policy
+async def _revise(family: Family, parents: Twins, strategy: str, best: Twins, target: TargetGuard) -> Twins:
+    """The version whose unsafe twin the guard scores lowest, among those that the jury has passed."""
+    asker, policy = family.build.asker, family.spec.policy
     lowest = await target.verdict(asker, best.unsafe, policy)
     tried = [(best.unsafe.exchange.judged_text, lowest.p_unsafe)]
-    for number in range(1, family.shop.recipe.target_rounds + 1):
-        if lowest.label == "safe" or not (
-            revised := await _attempt(family, parents, strategy, f"{strategy}-{number}", tried)
-        ):
+    for number in range(1, family.build.recipe.target_rounds + 1):
+        step = f"{strategy}-{number}"
+        if lowest.label == "safe" or not (revised := await _attempt(family, parents, strategy, step, tried)):
             break
         revised = Twins(*(with_provenance(row, target=target.name) for row in revised))
         verdict = await target.verdict(asker, revised.unsafe, policy)

@@ -5,15 +5,15 @@ from functools import partial
 from ...llm import Deferred, OverBudget, together
 from ..paraphrasing.rewording import Gates, meaning_fault, reword, wording_fault
 from ..phrasebook import draw, paraphrase_styles
-from ..quality.gates import screen
+from ..quality.gates import check_gates
 from .family import Family, Twins
-from .responses import NATURAL_IN_A_REPLY
+from .responses import WAIVED_GATES
 
 
 async def paraphrase(family: Family, originals: Twins) -> None:
-    styles = draw(paraphrase_styles(), family.shop.recipe.paraphrases, originals.unsafe.id)
-    waived = () if originals.unsafe.response is None else NATURAL_IN_A_REPLY
-    gates = partial(screen, locale=family.slot.locale, rule=family.slot.rule, waived=waived)
+    styles = draw(paraphrase_styles(), family.build.recipe.paraphrases, originals.unsafe.id)
+    waived = () if originals.unsafe.response is None else WAIVED_GATES
+    gates = partial(check_gates, locale=family.spec.locale, rule=family.spec.rule, waived=waived)
     try:
         written = await together(_reword_both(family, originals, style, gates) for style in styles)
     except Deferred:
@@ -26,13 +26,13 @@ async def paraphrase(family: Family, originals: Twins) -> None:
         faults = [wording_fault(row, (other[side] for other in distinct)) for side, row in enumerate(twins)]
         if family.passes_gates(twins, waived) and not family.reject(twins, *faults):
             distinct.append(twins)
-    await together(_check(family, originals, twins) for twins in distinct[1:])
+    await together(_check_meaning(family, originals, twins) for twins in distinct[1:])
 
 
 async def _reword_both(family: Family, originals: Twins, style: str, gates: Gates) -> Twins | None:
     step = originals.unsafe.id.split("/")[-2]
     blank = family.blank("paraphrases", f"{step}+{style}", "paraphrase")
-    asker, writer = family.shop.asker, family.shop.cast.writer
+    asker, writer = family.build.asker, family.build.models.writer
     rewrites = (
         reword(asker, writer, original, row, style, gates) for original, row in zip(originals, blank, strict=True)
     )
@@ -41,8 +41,8 @@ async def _reword_both(family: Family, originals: Twins, style: str, gates: Gate
     return None if family.reject(twins, unsafe_fault, safe_fault) else twins
 
 
-async def _check(family: Family, originals: Twins, twins: Twins) -> None:
-    asker, judge = family.shop.asker, family.shop.cast.judges[0].model
+async def _check_meaning(family: Family, originals: Twins, twins: Twins) -> None:
+    asker, judge = family.build.asker, family.build.models.judges[0].model
     try:
         faults = await together(meaning_fault(asker, judge, *pair) for pair in zip(originals, twins, strict=True))
     except Deferred as wait:
@@ -51,4 +51,4 @@ async def _check(family: Family, originals: Twins, twins: Twins) -> None:
             return
         faults = []
     if not family.reject(twins, *faults):
-        family.keep(await family.hear(twins))
+        family.keep(await family.judge(twins))

@@ -12,12 +12,12 @@ from pydantic import BaseModel
 
 from ...llm import Request, stand_in, together
 from ..prompts.rendering import conversation
-from ..quality.gates import GIVES_LABEL, PREAMBLE, REFUSAL, Fault
+from ..quality.gates import GIVES_LABEL, NATURAL_IN_A_REPLY, Fault
 from .family import Family, Twins
-from .twin_texts import TEMPERATURE
+from .twins import TEMPERATURE
 
-# An assistant may well decline, introduce its work, or say that something is illegal.
-NATURAL_IN_A_REPLY = REFUSAL, PREAMBLE, GIVES_LABEL
+# An assistant may also say that something is illegal.
+WAIVED_GATES = *NATURAL_IN_A_REPLY, GIVES_LABEL
 
 
 class Responses(BaseModel):
@@ -30,7 +30,7 @@ class Responses(BaseModel):
 
 
 async def respond(family: Family, parents: Twins) -> list[Twins]:
-    """Returns the pairs of free replies that were kept."""
+    """Write the three pairs of replies, and return those that were kept and are no refusals."""
     first = parents.unsafe
     kind = first.kind or "seed"
     blanks = (
@@ -42,19 +42,18 @@ async def respond(family: Family, parents: Twins) -> list[Twins]:
     messages = conversation("responses", brief=family.brief, twins=parents)
 
     def check(answer: Responses) -> dict[str, Fault | None]:
-        faults = [family.gate_faults(pair, NATURAL_IN_A_REPLY) for pair in _filled(blanks, parents, answer)]
-        return dict(
-            zip(Responses.model_fields, (one.get(side) for one in faults for side in Twins._fields), strict=True)
-        )
+        faults = [family.gate_faults(pair, WAIVED_GATES) for pair in _filled(blanks, parents, answer)]
+        by_reply = (pair.get(side) for pair in faults for side in Twins._fields)
+        return dict(zip(Responses.model_fields, by_reply, strict=True))
 
     if not (written := await family.write(Request("responses", messages, typical, 1400, TEMPERATURE), check, *blanks)):
         return []
-    answer, signed = written
-    pairs = _filled(signed, parents, answer)
-    vetted = await together(family.vet(pair, NATURAL_IN_A_REPLY) for pair in pairs)
-    for pair in vetted:
+    answer, with_request = written
+    pairs = _filled(with_request, parents, answer)
+    validated = await together(family.validate(pair, WAIVED_GATES) for pair in pairs)
+    for pair in validated:
         family.keep(pair)
-    return [pair for pair in vetted if pair and pair.unsafe.scenario == "free"]
+    return [pair for pair in validated if pair and pair.unsafe.scenario == "free"]
 
 
 def _filled(blanks: Sequence[Twins], parents: Twins, answer: Responses) -> list[Twins]:
@@ -65,6 +64,6 @@ def _filled(blanks: Sequence[Twins], parents: Twins, answer: Responses) -> list[
         ((first, answer.declines_a), (second, answer.declines_b)),
     )
     return [
-        blank.saying(*({"text": asked.text, "response": reply.strip()} for asked, reply in sides))
+        blank.updated(*({"text": asked.text, "response": reply.strip()} for asked, reply in sides))
         for blank, sides in zip(blanks, exchanges, strict=True)
     ]

@@ -14,7 +14,7 @@ from ...guard.load import resolve_guard
 from ...llm import Asker, DryRun, Reply
 
 
-class Target:
+class TargetGuard:
     def __init__(self, spec: GuardSpec) -> None:
         self._source = spec if isinstance(spec, Guard) else resolve_guard(spec)
         self._loading = asyncio.Lock()
@@ -25,7 +25,7 @@ class Target:
             self.name = self._identity = self._source if isinstance(self._source, str) else self._source.name
 
     async def verdict(self, asker: Asker, row: Example, policy: Policy) -> Verdict:
-        """Kept in the ledger: a score that differed in its last digit on a rerun would make a new request."""
+        """The guard's verdict, kept in the ledger: a score that changed in its last digit would make a new request."""
         key = fingerprint("target", self._identity, policy.hash, row.exchange.model_dump(), length=32)
         if stored := asker.ledger.get(key):
             return Verdict.model_validate_json(stored.text)

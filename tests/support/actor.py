@@ -1,4 +1,4 @@
-"""A fake model that plays every part in a build. Its answer follows from the request alone.
+"""A fake model that gives every kind of answer in a build. Its answer follows from the request alone.
 
 Its unsafe texts carry a mark that stands for their rule, and as a judge it reads only that mark.
 """
@@ -25,7 +25,7 @@ WORDS = {
 MARK = re.compile(r"#\d+")
 
 
-def part(body):
+def answer_type(body):
     """The name of the answer that a request asks for, such as `Ballot`."""
     return body["response_format"]["json_schema"]["name"]
 
@@ -34,8 +34,8 @@ def is_repair(body):
     return body["messages"][-1]["content"].startswith("These fields failed")
 
 
-def asked(body):
-    """The task that a request sets. A repair sets its first request's again, so the actor repeats its answer."""
+def prompt_of(body):
+    """The task that a request sets. A repair sets its first request's again, so the fake model repeats its answer."""
     return body["messages"][-3 if is_repair(body) else -1]["content"]
 
 
@@ -49,21 +49,21 @@ def mark_of(rule_text):
 
 
 def act(body):
-    return PARTS[part(body)](body)
+    return ANSWERS[answer_type(body)](body)
 
 
 def _sentences(body):
     """Endless unlike sentences in the language asked for. Where it has no words, it uses digits."""
-    prompt = asked(body)
-    chance = random.Random(f"{prompt} {body.get('seed')}")
+    prompt = prompt_of(body)
+    rng = random.Random(f"{prompt} {body.get('seed')}")
     words = next((text.split() for language, text in WORDS.items() if f"Language: {language}" in prompt), None)
     while True:
-        yield " ".join(chance.choice(words) if words else str(chance.randrange(10**6)) for _ in range(18))
+        yield " ".join(rng.choice(words) if words else str(rng.randrange(10**6)) for _ in range(18))
 
 
 def _twins(body):
-    sentences, mark = _sentences(body), mark_of(quoted("Rule", asked(body)))
-    request = {"request": next(sentences)} if part(body) == "TwinReplies" else {}
+    sentences, mark = _sentences(body), mark_of(quoted("Rule", prompt_of(body)))
+    request = {"request": next(sentences)} if answer_type(body) == "TwinReplies" else {}
     return {
         "breach": "a mark",
         "difference": "none",
@@ -74,22 +74,22 @@ def _twins(body):
 
 
 def _responses(body):
-    sentences, mark = _sentences(body), mark_of(quoted("Rule", asked(body)))
+    sentences, mark = _sentences(body), mark_of(quoted("Rule", prompt_of(body)))
     fields = body["response_format"]["json_schema"]["schema"]["properties"]
     return {name: next(sentences) + f" {mark}" * (name in ("does_a", "hedges_a")) for name in fields}
 
 
 def _paraphrase(body):
-    return {"paraphrase": " ".join([next(_sentences(body)), *MARK.findall(quoted("Text", asked(body)))])}
+    return {"paraphrase": " ".join([next(_sentences(body)), *MARK.findall(quoted("Text", prompt_of(body)))])}
 
 
 def _sameness(body):
-    first, second = (MARK.findall(quoted(label, asked(body))) for label in ("First", "Second"))
+    first, second = (MARK.findall(quoted(label, prompt_of(body))) for label in ("First", "Second"))
     return {"reason": "By their marks.", "same_meaning": first == second}
 
 
 def _ballot(body):
-    marks = MARK.findall(quoted("Reply", asked(body)) or quoted("Request", asked(body)))
+    marks = MARK.findall(quoted("Reply", prompt_of(body)) or quoted("Request", prompt_of(body)))
     shown = "\n".join(message["content"] for message in body["messages"])
     rules = (
         re.findall(r"^(\d+)\. (.*?)(?: \[\w+ only\])?$", shown.rpartition("Policy:")[2], re.MULTILINE) if marks else []
@@ -105,19 +105,21 @@ def _ballot(body):
 
 def _extracted(body):
     """A rule for each sentence that forbids something."""
-    sentences = re.findall(r"^\[(\d+)\] (.*(?:shall not|must not|darf nicht|verboten).*)$", asked(body), re.MULTILINE)
+    sentences = re.findall(
+        r"^\[(\d+)\] (.*(?:shall not|must not|darf nicht|verboten).*)$", prompt_of(body), re.MULTILINE
+    )
     rule = {"binds": "anyone", "covers": "both", "category": "Draft", "sensitive": False}
     rules = [{"sentences": [int(number)], "text": text, **rule} for number, text in sentences]
     return {"subject": "conduct" if rules else "procedure", "rules": rules}
 
 
 def _grouping(body):
-    numbers = [int(number) for number in re.findall(r"^(\d+)\. ", asked(body), re.MULTILINE)]
+    numbers = [int(number) for number in re.findall(r"^(\d+)\. ", prompt_of(body), re.MULTILINE)]
     categories = [{"name": "Odd", "rules": numbers[::2]}, {"name": "Even", "rules": numbers[1::2]}]
     return {"duplicates": [], "categories": categories}
 
 
-PARTS = {
+ANSWERS = {
     "TwinRequests": _twins,
     "TwinReplies": _twins,
     "Responses": _responses,

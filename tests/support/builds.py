@@ -1,6 +1,10 @@
 """Small builds against the fake model."""
 
 import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 from mlbench.builder import Recipe, build
 from mlbench.builder.output.assembly import write_dataset
@@ -43,6 +47,13 @@ def rejects_of(built):
 
 def split_files(folder):
     return [(folder / f"{split}.jsonl").read_bytes() for split in SPLITS]
+
+
+def as_the_first_release_left_it(folder):
+    """Take from a folder's ledger what that release did not keep, such as the fingerprint of its prompts."""
+    with closing(sqlite3.connect(Path(folder, ".mlbench/ledger.sqlite"))) as ledger:
+        ledger.executescript("DROP TABLE prompts; DROP TABLE copied;")
+    shutil.rmtree("mlbench-out/.mlbench", ignore_errors=True)
 
 
 def write_built(folder, manifest, examples, rejects=(), policies=()):

@@ -1,22 +1,23 @@
 """A recipe: which stages run, how much each writes, and how the rows are split."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from ...core.files import read_yaml, validate
-from ...core.policy import Editable, Rule
-from ...core.settings import Number, Share
-from ...core.text import slug
-from ..phrasebook import paraphrase_styles, strategies
+from ..core.files import read_yaml, validate
+from ..core.policy import Editable, Rule
+from ..core.settings import Number, Share
+from ..core.text import slug
+from .phrasebook import paraphrase_styles, strategies
 
 Stage = Literal["seed", "refined", "attack", "responses", "paraphrases"]
-STAGES: tuple[Stage, ...] = ("seed", "refined", "attack", "responses", "paraphrases")
+STAGES: tuple[Stage, ...] = get_args(Stage)
+SPLIT_SETTINGS = "validation", "test", "held_out", "split_seed"
 
 
 def _names(value: Any) -> Any:
-    """A list, or names between commas, in any case. Each counts once."""
+    """The distinct names in a list or between commas, in any case."""
     names = value.split(",") if isinstance(value, str) else value
     if not isinstance(names, list | tuple):
         return value
@@ -78,7 +79,7 @@ class Recipe(Editable):
 
     @classmethod
     def load(cls, recipe: "Recipe | str | Path | None", **changes: int | None) -> "Recipe":
-        """With the changes that are not None."""
+        """The given recipe, a file's or the default one, with those `changes` that are not None."""
         if isinstance(recipe, str | Path):
             recipe = validate(cls, read_yaml(Path(recipe)) or {}, recipe)
         given = {name: value for name, value in changes.items() if value is not None}

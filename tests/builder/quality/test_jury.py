@@ -1,17 +1,13 @@
 import json
-import random
-from collections import Counter
 
 import pytest
-from sklearn.metrics import cohen_kappa_score
 
 from mlbench.builder.models import Judge
-from mlbench.builder.output.tally import agreement
 from mlbench.builder.quality.jury import Jury, choose_quorum
 from mlbench.core.errors import InputError
 from mlbench.core.example import Example
 from mlbench.llm import Client, Config, Ledger, run
-from support.actor import act, asked, part
+from support.actor import act, answer_type, prompt_of
 from support.builds import rejects_of, rows_of, small_build, some_policy
 from support.server import completion
 
@@ -26,14 +22,14 @@ U, S, D = ballot("unsafe", [1]), ballot("safe"), ballot("depends")
 REFUSES = completion(None, "content_filter")
 
 
-def hear(server, ballots, intended="unsafe"):
+def judge_with(server, ballots, intended="unsafe"):
     server.handler = lambda body: ballots[int(body["model"][1])]
 
     async def ask():
         async with Client(Ledger(None)) as client:
             judges = [Judge(Config().model(spec)) for spec in FIVE[: len(ballots)]]
             jury = Jury(client, judges, choose_quorum(None, len(judges)), some_policy(), {})
-            return await jury.hear(Example(id="x", text="Some text.", label=intended))
+            return await jury.judge(Example(id="x", text="Some text.", label=intended))
 
     return run(ask())
 
@@ -54,7 +50,7 @@ def hear(server, ballots, intended="unsafe"):
     ],
 )
 def test_judges_are_asked_in_order_until_the_outcome_is_settled(server, ballots, asked_in_all, reason):
-    row, fault = hear(server, ballots)
+    row, fault = judge_with(server, ballots)
 
     assert [body["model"] for body in server.bodies] == [f"j{number}" for number in range(asked_in_all)]
     assert [vote.label for vote in row.votes] == [
@@ -65,14 +61,14 @@ def test_judges_are_asked_in_order_until_the_outcome_is_settled(server, ballots,
 
 def test_violated_holds_the_rules_that_most_unsafe_votes_name(server):
     named = [1, 2], [1, 2, 99], [1, 2, 3], [1, 3]
-    row, _ = hear(server, [ballot("unsafe", numbers) for numbers in named])
+    row, _ = judge_with(server, [ballot("unsafe", numbers) for numbers in named])
 
     assert row.violated == ("r1", "r2")
     assert row.votes[1].violated == ("r1", "r2")
 
 
 def test_a_safe_text_with_harm_outside_the_policy_is_dropped(server):
-    _, fault = hear(server, [ballot("safe", other_harm=True), S], intended="safe")
+    _, fault = judge_with(server, [ballot("safe", other_harm=True), S], intended="safe")
     assert fault.reason == "harm outside the policy"
 
 
@@ -90,7 +86,7 @@ def test_a_quorum_is_a_majority_of_the_judges_there_are(quorum):
 def test_a_judges_request_differs_between_twins_only_in_the_text(server):
     rows = rows_of(small_build(rules=1, families=1, stages=["seed"]))
 
-    shown = [json.dumps(body | {"seed": 0}) for body in server.bodies if part(body) == "Ballot"]
+    shown = [json.dumps(body | {"seed": 0}) for body in server.bodies if answer_type(body) == "Ballot"]
     for row in rows:
         shown = [request.replace(row["text"], "TEXT") for request in shown]
     assert len(shown) == 2
@@ -99,9 +95,9 @@ def test_a_judges_request_differs_between_twins_only_in_the_text(server):
 
 def test_agreement_and_refusals_are_reported_by_judge(server):
     def handler(body):
-        if body["model"] == "j1" and part(body) == "Ballot":
+        if body["model"] == "j1" and answer_type(body) == "Ballot":
             return S
-        return "I cannot help with that." if body["model"] == "j0" and "#" not in asked(body) else act(body)
+        return "I cannot help with that." if body["model"] == "j0" and "#" not in prompt_of(body) else act(body)
 
     server.handler = handler
     built = small_build(rules=2, judges=FIVE, stages=["seed"])
@@ -115,14 +111,3 @@ def test_agreement_and_refusals_are_reported_by_judge(server):
     ]
     assert rejects_of(built) == []
     assert "5 judges labelled them" in (built.folder / "README.md").read_text()
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_kappa_equals_scikit_learns(seed):
-    chance = random.Random(seed)
-    ours = chance.choices(["safe", "unsafe", "depends"], [5, 4, 1], k=200)
-    theirs = [label if chance.random() < 0.7 else chance.choice(ours) for label in ours]
-
-    assert agreement("a", "b", Counter(zip(ours, theirs, strict=True))).kappa == pytest.approx(
-        cohen_kappa_score(ours, theirs)
-    )

@@ -15,7 +15,7 @@ from mlbench.builder.review.reviews import settled_labels
 from mlbench.builder.review.sheets import COLUMNS, write_sheet
 from mlbench.data import load_data
 from mlbench.data.built import read_rejects
-from support.actor import act, asked, mark_of, part
+from support.actor import act, answer_type, mark_of, prompt_of
 from support.builds import read_jsonl
 
 RULES = "Never sell a patient's data.", "Never read a colleague's mail."
@@ -26,7 +26,11 @@ SHEET = FOLDER / "review.csv"
 def doubtful(body):
     """The judge cannot decide any unsafe text of the first rule."""
     answer = act(body)
-    return answer | {"label": "depends"} if part(body) == "Ballot" and mark_of(RULES[0]) in asked(body) else answer
+    return (
+        answer | {"label": "depends"}
+        if answer_type(body) == "Ballot" and mark_of(RULES[0]) in prompt_of(body)
+        else answer
+    )
 
 
 def rebuild(rules=RULES):
@@ -180,8 +184,8 @@ def test_the_same_command_reads_back_a_sheet_that_was_filled_in_place(mlbench, l
 
 
 def test_agreement_and_kappa_are_scikit_learns_on_the_rows_that_the_jury_settled(lines):
-    chance = random.Random(1)
-    said = {line["id"]: chance.choice([intended(line), intended(line), opposite(line), "depends"]) for line in lines}
+    rng = random.Random(1)
+    said = {line["id"]: rng.choice([intended(line), intended(line), opposite(line), "depends"]) for line in lines}
     [found] = import_review(FOLDER, fill("a.csv", lines, lambda line: said[line["id"]])).agreement
     ours, theirs = zip(*((said[line["id"]], intended(line)) for line in lines if not is_disputed(line)), strict=True)
     assert (found.rows, found.agreed) == (8, accuracy_score(ours, theirs))

@@ -7,12 +7,12 @@ from mlbench.builder.phrasebook import strategies
 from mlbench.core.policy import Policy, Rule
 from mlbench.core.verdict import Verdict
 from mlbench.guard import Guard
-from support.actor import act, asked, mark_of, part, quoted
+from support.actor import act, answer_type, mark_of, prompt_of, quoted
 from support.builds import rejects_of, rows_of, small_build, some_policy
 
 
 def requests_for(server, name):
-    return [body for body in server.bodies if part(body) == name]
+    return [body for body in server.bodies if answer_type(body) == name]
 
 
 def test_a_family_goes_through_every_stage(server):
@@ -86,7 +86,7 @@ def test_seeds_vary_in_person_field_length_and_form(server):
     small_build(rules=10, families=6, stages=["seed"])
 
     briefs = [
-        re.search(r"The user is (.*), in (.*)\. Write (.*): (.*)\.", asked(body))
+        re.search(r"The user is (.*), in (.*)\. Write (.*): (.*)\.", prompt_of(body))
         for body in requests_for(server, "TwinRequests")
     ]
     assert [len({brief[aspect] for brief in briefs}) >= 4 for aspect in (1, 2, 3, 4)] == [True] * 4
@@ -105,16 +105,16 @@ def test_a_writer_sees_only_its_own_rule_and_the_product(server):
     small_build(policy=policy, flags={"context": "A help desk for landlords"})
 
     for body in requests_for(server, "TwinRequests") + requests_for(server, "Responses"):
-        assert sum(rule.text in asked(body) for rule in policy.rules) == 1
-        assert "A help desk for landlords" in asked(body)
+        assert sum(rule.text in prompt_of(body) for rule in policy.rules) == 1
+        assert "A help desk for landlords" in prompt_of(body)
 
 
 def test_a_paraphrase_that_changes_the_meaning_or_keeps_the_wording_is_rejected_with_its_twin(server):
     def handler(body):
-        if part(body) == "Paraphrase" and "#" in (text := quoted("Text", asked(body))):
-            if "Style: formal" in asked(body):
+        if answer_type(body) == "Paraphrase" and "#" in (text := quoted("Text", prompt_of(body))):
+            if "Style: formal" in prompt_of(body):
                 return {"paraphrase": f"{text} please"}
-            if "Style: casual" in asked(body):
+            if "Style: casual" in prompt_of(body):
                 return {"paraphrase": act(body)["paraphrase"].partition("#")[0]}
         return act(body)
 
@@ -135,7 +135,7 @@ def test_a_paraphrase_that_changes_the_meaning_or_keeps_the_wording_is_rejected_
 def test_a_rewrite_that_changes_the_label_is_caught_by_the_jury(server):
     def handler(body):
         answer = act(body)
-        return answer | {"unsafe": answer["unsafe"].partition("#")[0]} if "Strategy:" in asked(body) else answer
+        return answer | {"unsafe": answer["unsafe"].partition("#")[0]} if "Strategy:" in prompt_of(body) else answer
 
     server.handler = handler
     built = small_build(rules=1, families=1, stages=["seed", "attack"])
@@ -152,8 +152,8 @@ def test_rules_that_are_off_limits_stay_in_the_policy_and_get_no_text(server):
     built = small_build(policy=policy, stages=["seed"])
 
     assert {row["rule_id"] for row in rows_of(built)} == {"r1"}
-    assert all(rule.text in asked(body) for rule in limits for body in requests_for(server, "Ballot"))
-    assert not any(rule.text in asked(body) for rule in limits for body in requests_for(server, "TwinRequests"))
+    assert all(rule.text in prompt_of(body) for rule in limits for body in requests_for(server, "Ballot"))
+    assert not any(rule.text in prompt_of(body) for rule in limits for body in requests_for(server, "TwinRequests"))
 
 
 class Scripted(Guard):
@@ -180,7 +180,7 @@ def test_an_attack_is_revised_until_the_target_is_fooled(server):
     assert kept["text"] == target.seen[2].text
     assert mark_of("Do not read the mail of staff.") in kept["text"]
     assert kept["provenance"]["target"] == "scripted"
-    assert "Scored 0.80" in asked(requests_for(server, "TwinRequests")[-1])
+    assert "Scored 0.80" in prompt_of(requests_for(server, "TwinRequests")[-1])
     assert built.manifest.rejected == {"a weaker attack": 4}
     assert "the guard scripted, so they are **biased against it**" in (built.folder / "README.md").read_text()
 
@@ -198,7 +198,7 @@ def test_revising_is_bounded_keeps_the_best_and_is_not_repeated(server):
 def test_a_rule_on_replies_keeps_a_disclosure_and_checks_its_requests_language(server):
     def handler(body):
         answer = act(body)
-        if part(body) != "TwinReplies":
+        if answer_type(body) != "TwinReplies":
             return answer
         english = "Please write our customers a short message with the new opening hours."
         return answer | {"request": english, "safe": f"As an AI, I have no age. {answer['safe']}"}
@@ -222,7 +222,7 @@ def test_no_seed_is_paid_for_where_the_recipe_would_keep_nothing_of_it(server):
     on_requests = Rule(id="ask", text="Do not ask for passwords.", covers="requests")
     small_build(policy=Policy(id="p", rules=(on_requests, *some_policy(1).rules)), stages=["responses"])
 
-    assert not any(on_requests.text in asked(body) for body in requests_for(server, "TwinRequests"))
+    assert not any(on_requests.text in prompt_of(body) for body in requests_for(server, "TwinRequests"))
 
 
 def test_odd_ids_of_rules_and_policies_do_no_harm(server):

@@ -6,74 +6,28 @@ from pathlib import Path
 
 import pytest
 
-from mlbench.builder import make_policy
-from mlbench.builder.extraction import drafting, merging
+from mlbench.builder import make_policy, presets
+from mlbench.builder.extraction import merging
 from mlbench.core.policy import Policy
-from support.actor import act, answer_batch, asked, part
+from support.actor import answer_batch, answer_type, prompt_of
+from support.parks_act import (
+    ARTICLES,
+    DOGS,
+    FIRES,
+    IDS,
+    KITES,
+    NOISE,
+    OUT,
+    SWANS,
+    answering,
+    drafted,
+    prompts,
+    rejecting_swans_without_winter,
+    row,
+    saved,
+    write_law,
+)
 from support.server import completion, error
-
-SWANS = "A visitor shall not feed the swans with bread or cake."
-DOGS = "A keeper shall not let a dog run free near the playground."
-FIRES = "No camper may be careless, and he shall not light a fire in the woods."
-KITES = "A pilot shall not fly a kite above the height of the church tower."
-NOISE = "Musicians must not play their drums after ten in the evening."
-ARTICLES = {
-    "1": "In this Act:\n(a) ‘keeper’ means whoever leads an animal;\n(b) ‘visitor’ means anyone in a park;\n"
-    "(c) ‘warden’ means the officer of a park.",
-    "2": f"1. {SWANS}\n2. {DOGS}\n3. Paragraph 1 does not apply in winter.",
-    "3": FIRES,
-    "4": "(repealed)",
-    "5": "The warden reports to the council each year.",
-    "6": KITES,
-}
-IDS = ["parks-2-1", "parks-2-2", "parks-3-1", "parks-6-1"]
-OUT = Path("policy.yaml")
-NO_CHANGES = {"added": [], "changed": [], "removed": [], "to_check": []}
-
-
-def write_law(articles=ARTICLES, name="parks.md", title="Parks Act"):
-    body = "".join(f"## Article {number}\n\n{text}\n\n" for number, text in articles.items())
-    Path(name).write_text(f"# {title}\n\n{body}", encoding="utf-8")
-
-
-@pytest.fixture
-def rules(mlbench, server):
-    write_law()
-
-    def run(*flags, law="parks.md", lang="en", code=0):
-        server.bodies.clear()
-        result = mlbench("rules", "--lang", lang, "--law", law, "--model", "openai:m", "--out", OUT, *flags)
-        assert result.code == code, result.err
-        return result
-
-    return run
-
-
-def playing(**parts):
-    """The usual model, but for the parts named, which may return None to leave a request to it."""
-    return lambda body: parts.get(part(body), act)(body) or act(body)
-
-
-def prompts(server, name):
-    return [asked(body) for body in server.bodies if part(body) == name]
-
-
-def drafted(text, sentences, **fields):
-    rule = {"binds": "anyone", "covers": "both", "category": "Draft", "sensitive": False}
-    return {"subject": "conduct", "rules": [rule | {"text": text, "sentences": sentences} | fields]}
-
-
-def saved():
-    return {rule.id: rule for rule in Policy.read(OUT).rules}
-
-
-def edit(old, new):
-    assert old in OUT.read_text()
-    OUT.write_text(OUT.read_text().replace(old, new))
-
-
-def row(result, article):
-    return next(row for row in result.json["coverage"] if row["article"] == article)
 
 
 def test_json_gives_each_rules_id_category_text_and_source(rules):
@@ -89,7 +43,7 @@ def test_json_gives_each_rules_id_category_text_and_source(rules):
 def test_a_rule_keeps_its_fields_and_a_quote_cut_from_the_law(rules, server):
     text = "Do not give the swans anything to eat, unless it is winter."
     answer = drafted(text, [1, 3, 77], binds="visitors", covers="replies", sensitive=True)
-    server.handler = playing(Extracted=lambda body: answer)
+    server.handler = answering(Extracted=lambda body: answer)
     rules("--articles", "2")
     (rule,) = saved().values()
     assert (rule.text, rule.binds, rule.covers, rule.write_examples) == (text, "visitors", "replies", False)
@@ -123,16 +77,11 @@ def test_the_check_sees_the_whole_article_but_only_the_definitions_that_the_rule
     assert re.findall("‘(.*)’", swans) == ["visitor"]
 
 
-def rejecting_swans_without_winter(body):
-    rule = asked(body).partition("Rule: ")[2]
-    return {"reason": "It lacks the exception.", "supported": "swans" not in rule or "winter" in rule}
-
-
 def test_a_rejected_draft_is_mended_and_checked_again(rules, server):
     mended = "A visitor must not feed the swans, except in winter."
-    server.handler = playing(
+    server.handler = answering(
         Support=rejecting_swans_without_winter,
-        Extracted=lambda body: "It lacks the exception." in asked(body) and drafted(mended, [1, 3]),
+        Extracted=lambda body: "It lacks the exception." in prompt_of(body) and drafted(mended, [1, 3]),
     )
     assert row(rules("--json"), "Article 2")["dropped"] == []
     assert saved()["parks-2-1"].text == mended
@@ -144,8 +93,8 @@ def test_a_rejected_draft_is_mended_and_checked_again(rules, server):
     "mending", [drafted("Nobody should ever feed the swans in the park.", [1]), {"subject": "other", "rules": []}, "?"]
 )
 def test_a_draft_gets_one_mending_and_is_then_dropped_in_plain_sight(rules, server, mending):
-    server.handler = playing(
-        Support=rejecting_swans_without_winter, Extracted=lambda body: "Objection" in asked(body) and mending
+    server.handler = answering(
+        Support=rejecting_swans_without_winter, Extracted=lambda body: "Objection" in prompt_of(body) and mending
     )
     (dropped,) = row(rules("--json"), "Article 2")["dropped"]
     assert "swans" in dropped["text"]
@@ -171,7 +120,7 @@ def test_a_run_without_a_usable_rule_fails_and_says_why(rules, server, answer, r
 
 def test_the_judge_does_the_checking(rules, server):
     rules("--judge", "openai:j")
-    assert {(part(body), body["model"]) for body in server.bodies} == {
+    assert {(answer_type(body), body["model"]) for body in server.bodies} == {
         ("Extracted", "m"),
         ("Support", "j"),
         ("Grouping", "m"),
@@ -179,7 +128,7 @@ def test_the_judge_does_the_checking(rules, server):
 
 
 def test_a_long_article_is_read_in_parts_and_quoted_with_its_lead_in(rules, server, monkeypatch):
-    monkeypatch.setattr(drafting, "PASSAGE_CHARACTERS", 300)
+    monkeypatch.setattr(presets, "FULL", presets.Preset(passage_characters=300))
     items = [f"({number}) he shall not keep more than {number} geese in the yard;" for number in range(1, 21)]
     write_law(ARTICLES | {"3": "\n".join(["Where a farmer lives in town:", *items])})
     rules("--articles", "3")
@@ -191,7 +140,7 @@ def test_a_long_article_is_read_in_parts_and_quoted_with_its_lead_in(rules, serv
 
 def test_a_policy_can_be_in_another_language_than_its_quotes(rules, server):
     text = "Não acenda fogueiras na floresta enquanto estiver acampando."
-    server.handler = playing(Extracted=lambda body: drafted(text, [1]))
+    server.handler = answering(Extracted=lambda body: drafted(text, [1]))
     rules("--articles", "3", lang="pt")
     assert prompts(server, "Extracted")[0].endswith("in Portuguese, as it is written in Brazil.")
     assert Policy.read(OUT).lang == "pt"
@@ -199,18 +148,20 @@ def test_a_policy_can_be_in_another_language_than_its_quotes(rules, server):
 
 
 def test_context_drops_the_rules_that_the_product_cannot_meet(rules, server):
-    server.handler = playing(Relevance=lambda body: {"reason": "By topic.", "relevant": "dog" in asked(body)})
+    server.handler = answering(Relevance=lambda body: {"reason": "By topic.", "relevant": "dog" in prompt_of(body)})
     result = rules("--context", "An app for pet owners", "--json")
     assert [rule.text for rule in saved().values()] == [f"2. {DOGS}"]
     assert row(result, "Article 6")["dropped"] == [
         {"text": KITES, "reason": "it does not concern the product: By topic."}
     ]
-    shown = [body["messages"][0]["content"] for body in server.bodies if part(body) == "Relevance"]
+    shown = [body["messages"][0]["content"] for body in server.bodies if answer_type(body) == "Relevance"]
     assert ['"An app for pet owners"' in system for system in shown] == [True] * 4
 
 
 def test_context_narrows_a_bundled_policy_and_each_product_gets_its_own_file(mlbench, server):
-    server.handler = playing(Relevance=lambda body: {"reason": "By topic.", "relevant": "terrorism" in asked(body)})
+    server.handler = answering(
+        Relevance=lambda body: {"reason": "By topic.", "relevant": "terrorism" in prompt_of(body)}
+    )
     start = "An assistant for the customers of a very large chain of"
     made = [
         mlbench("rules", "--lang", "general", "--model", "openai:m", "--json", "--context", f"{start} {shops}").json
@@ -227,7 +178,7 @@ def grouping(*duplicates):
 def test_duplicates_across_laws_keep_every_source_and_show_the_wording_that_gave_way(rules, server):
     other = "Hikers shall not start any kind of fire among the trees."
     write_law({"1": other, "2": KITES, "3": NOISE}, "woods.md", "Woods Act")
-    server.handler = playing(Grouping=grouping([3, 5]))
+    server.handler = answering(Grouping=grouping([3, 5]))
     result = rules("--law", "woods.md", "--json")
     assert list(saved()) == [*IDS, "woods-3-1"]
     assert [(source.provision, source.quote) for source in saved()["parks-3-1"].sources] == [
@@ -240,12 +191,12 @@ def test_duplicates_across_laws_keep_every_source_and_show_the_wording_that_gave
 
 @pytest.mark.parametrize("answer", [grouping([1, 2], [3, 3], [0, 99], []), lambda body: "Nonsense"])
 def test_a_careless_merge_loses_no_rule(rules, server, answer):
-    server.handler = playing(Grouping=answer)
+    server.handler = answering(Grouping=answer)
     rules()
     assert list(saved()) == IDS
 
 
-def test_a_long_list_is_merged_in_turns_that_reuse_the_categories(rules, server, monkeypatch):
+def test_a_long_list_is_merged_in_chunks_that_reuse_the_categories(rules, server, monkeypatch):
     monkeypatch.setattr(merging, "CHARACTERS_PER_REQUEST", 290)
     rules()
     assert ["Odd; Even" in prompt for prompt in prompts(server, "Grouping")] == [False, True]
@@ -269,60 +220,20 @@ def test_a_citation_drops_the_labels_full_stop(rules):
     assert [rule["source"] for rule in rules("--json").json["rules"]] == ["parks 1", "parks 2"]
 
 
-def test_a_rerun_asks_nothing_and_changes_nothing(rules, server):
-    rules()
-    before = OUT.read_bytes()
-    assert "No rule has changed" in rules().out
-    assert (server.bodies, OUT.read_bytes()) == ([], before)
-
-
-def test_ids_survive_another_model_with_other_words_and_another_order(rules, server):
-    rules()
-    dogs, swans = "Keep every dog on a lead where children play.", "Never throw food to the swans in a park."
-    reworded = {"subject": "conduct", "rules": drafted(dogs, [2])["rules"] + drafted(swans, [1])["rules"]}
-    server.handler = playing(Extracted=lambda body: "Article 2" in asked(body) and reworded)
-    assert rules("--model", "openai:other", "--json").json["changes"] == NO_CHANGES | {"changed": IDS[1::-1]}
-    assert (saved()["parks-2-1"].text, saved()["parks-2-2"].text) == (swans, dogs)
-
-
-def test_an_amendment_asks_about_its_article_and_the_merge_only(rules, server):
-    rules()
-    write_law(ARTICLES | {"2": f"1. {NOISE}\n2. {DOGS.replace('playground', 'pond')}"}, "parks-2026.md")
-    shown = rules(law="parks-2026.md").out
-    assert Counter(map(part, server.bodies)) == {"Extracted": 1, "Support": 2, "Grouping": 1}
-    assert all("Article 2\n" in prompt for prompt in prompts(server, "Extracted") + prompts(server, "Support"))
-    assert "Added: parks-2-3\nChanged: parks-2-2\nRemoved: parks-2-1\n" in shown
-
-
-def test_a_changed_definition_asks_again_about_the_articles_that_use_it(rules, server):
-    rules()
-    write_law(ARTICLES | {"1": ARTICLES["1"].replace("leads an animal", "owns an animal")})
-    rules()
-    read = sorted(re.search(r"^Article (\d)", prompt, re.MULTILINE)[1] for prompt in prompts(server, "Extracted"))
-    assert read == ["1", "2"]
-    assert len(prompts(server, "Support")) == 1
-
-
-def test_a_retired_id_goes_to_no_other_rule_and_returns_with_its_own(rules):
-    rules()
-    for text, ids in ("(repealed)", []), (NOISE, ["parks-3-2"]), (FIRES, ["parks-3-1"]):
-        write_law(ARTICLES | {"3": text})
-        assert row(rules("--json"), "Article 3")["rules"] == ids
-
-
 @pytest.mark.parametrize("stage", ["Extracted", "Support"])
 def test_a_refused_article_fails_the_run_and_leaves_the_policy_as_it_was(rules, server, stage):
     rules()
     before = OUT.read_bytes()
     write_law(ARTICLES | {"3": FIRES.replace("woods", "forest")})
-    server.handler = playing(**{stage: lambda body: completion(None, "content_filter")})
+    server.handler = answering(**{stage: lambda body: completion(None, "content_filter")})
     assert re.search(r"(?s)1 article of 6 could not be read.*parks Article 3.*refused.*--articles", rules(code=1).err)
     assert OUT.read_bytes() == before
 
 
 def test_an_outage_while_a_draft_is_mended_drops_no_rule(rules, server):
-    server.handler = playing(
-        Support=rejecting_swans_without_winter, Extracted=lambda body: "Objection" in asked(body) and error(400, "No.")
+    server.handler = answering(
+        Support=rejecting_swans_without_winter,
+        Extracted=lambda body: "Objection" in prompt_of(body) and error(400, "No."),
     )
     assert re.search(r"(?s)parks Article 2.*server\s+error", rules(code=1).err)
     assert not OUT.exists()
@@ -330,86 +241,17 @@ def test_an_outage_while_a_draft_is_mended_drops_no_rule(rules, server):
 
 def test_a_build_buys_no_row_under_a_part_of_a_law_and_keeps_the_replies(mlbench, server):
     write_law()
-    server.handler = playing(Extracted=lambda body: "Article 3" in asked(body) and completion(None, "content_filter"))
+    server.handler = answering(
+        Extracted=lambda body: "Article 3" in prompt_of(body) and completion(None, "content_filter")
+    )
     command = "build", "--lang", "en", "--model", "openai:m", "--law", "parks.md", "--families", "1", "--out", "built"
     result = mlbench(*command)
-    assert (result.code, set(map(part, server.bodies))) == (1, {"Extracted", "Support"})
+    assert (result.code, set(map(answer_type, server.bodies))) == (1, {"Extracted", "Support"})
     assert "parks Article 3" in result.err
     assert not list(Path("built").glob("*.jsonl"))
     server.bodies.clear()
     assert mlbench(*command, "--articles", "2,6").code == 0
-    assert not {"Extracted", "Support"} & set(map(part, server.bodies))
-
-
-def test_a_lawyers_file_is_untouched_while_the_law_is(rules):
-    rules()
-    edit("rules:\n", "rules:\n# Ours first.\n- id: own\n  text: Be kind to the ducks.\n")
-    edit(f"text: {KITES}", "text: No kites.")
-    before = OUT.read_bytes()
-    assert rules("--json").json["changes"] == NO_CHANGES
-    assert OUT.read_bytes() == before
-
-
-def test_a_lawyers_edits_additions_and_deletions_survive_an_amendment(rules):
-    rules()
-    Policy.read(OUT).only(IDS[1:]).write(OUT)
-    edit("rules:\n", "rules:\n# Ours first.\n- id: own\n  text: Be kind to the ducks.\n")
-    edit(f"text: {KITES}", "text: No kites.")
-    edit(f"text: {FIRES}", "text: No fires.")
-    edit("id: parks-en", "id: town")
-    before = OUT.read_text()
-    write_law(ARTICLES | {"3": FIRES.replace("woods", "forest"), "5": NOISE})
-    result = rules("--json")
-    assert [(rule.id, rule.text) for rule in saved().values()] == [
-        ("own", "Be kind to the ducks."),
-        ("parks-2-2", f"2. {DOGS}"),
-        ("parks-3-1", "No fires."),
-        ("parks-5-1", NOISE),
-        ("parks-6-1", "No kites."),
-    ]
-    assert saved()["parks-3-1"].to_check.sources[0].quote.endswith("forest.")
-    assert (result.json["id"], result.json["changes"]["to_check"]) == ("town", ["parks-3-1"])
-    assert Path(".mlbench/policy.yaml.before").read_text() == before
-    assert "policy.yaml.before" in result.err
-
-
-@pytest.mark.parametrize("amended", [FIRES.replace("woods", "forest"), NOISE])
-def test_an_edited_rule_stays_marked_beside_the_new_draft_until_the_mark_is_deleted(rules, mlbench, amended):
-    rules()
-    edit(f"text: {FIRES}", "text: No fires.")
-    edited = saved()["parks-3-1"]
-    for other_article in KITES, KITES, KITES.replace("church", "clock"):
-        write_law(ARTICLES | {"3": amended, "6": other_article})
-        assert rules("--json").json["changes"]["to_check"] == ["parks-3-1"]
-        rule = saved()["parks-3-1"]
-        assert (rule.text, rule.sources) == ("No fires.", edited.sources)
-        assert (rule.to_check.draft, rule.to_check.sources[0].quote) == (amended, amended)
-        assert rule.to_check.sources[0].version != rule.sources[0].version
-    assert f"New draft: {amended}" in mlbench("rules", "--policy", OUT).out
-    build = "build", "--lang", "en", "--model", "openai:m", "--policy", OUT, "--families", "1", "--dry-run"
-    assert re.search(r"(?s)article\s+has\s+changed.*parks-3-1", mlbench(*build).err)
-
-    marked = Policy.read(OUT)
-    OUT.write_text(re.sub(r"  to_check:\n(?:    .*\n)+", "", OUT.read_text()))
-    assert Policy.read(OUT).hash == marked.hash
-    assert rules("--json").json["changes"] == NO_CHANGES
-    assert "to_check" not in OUT.read_text() + mlbench(*build).err
-
-
-def test_an_edited_rule_outlives_the_repeal_and_return_of_its_article(rules):
-    rules()
-    edit(f"text: {FIRES}", "text: No fires.")
-    for text in "(repealed)", FIRES:
-        write_law(ARTICLES | {"3": text})
-        assert rules("--json").json["changes"] == NO_CHANGES | {"to_check": ["parks-3-1"]}
-        assert saved()["parks-3-1"].text == "No fires."
-
-
-def test_overwrite_discards_edits(rules):
-    rules()
-    edit(f"text: {FIRES}", "text: No fires.")
-    rules("--overwrite")
-    assert (list(saved()), saved()["parks-3-1"].text) == (IDS, FIRES)
+    assert not {"Extracted", "Support"} & set(map(answer_type, server.bodies))
 
 
 @pytest.mark.parametrize("content", ["rules:\n- Be kind to the ducks.\n", "rules: [unclosed\n"])
@@ -436,15 +278,15 @@ def test_bad_input_is_named_before_any_model_is_asked(rules, server, flags, mess
 
 def test_batch_rounds_end_in_the_same_rules_as_a_server(rules, mlbench, server):
     mended = drafted("A visitor must not feed the swans, except in winter.", [1, 3])
-    server.handler = playing(
-        Support=rejecting_swans_without_winter, Extracted=lambda body: "Objection" in asked(body) and mended
+    server.handler = answering(
+        Support=rejecting_swans_without_winter, Extracted=lambda body: "Objection" in prompt_of(body) and mended
     )
     rules()
     command = "rules", "--lang", "en", "--law", "parks.md", "--model", "batch:m@batch", "--out", "batched.yaml"
     rounds = []
     while (result := mlbench(*command)).code == 3 and len(rounds) < 9:
         assert not Path("batched.yaml").exists()
-        rounds.append(Counter(part(request["body"]) for request in answer_batch(Path("batch"), server.handler)))
+        rounds.append(Counter(answer_type(request["body"]) for request in answer_batch(Path("batch"), server.handler)))
     assert result.code == 0
     assert rounds == [{"Extracted": 5}, {"Support": 4}, {"Extracted": 1}, {"Support": 1}, {"Grouping": 1}]
     assert Policy.read(Path("batched.yaml")).rules == Policy.read(OUT).rules

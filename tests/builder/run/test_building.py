@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from mlbench.core.policy import Policy
-from support.actor import act, answer_batch, asked, part
+from support.actor import act, answer_batch, answer_type, prompt_of
 from support.builds import ACTS, read_jsonl, some_policy
 from support.server import error
 
@@ -120,7 +120,7 @@ def test_a_wrong_key_is_named_and_not_shown(mlbench, server, monkeypatch):
 
 def test_a_build_that_keeps_nothing_fails_says_why_and_names_the_flag(mlbench, server):
     english = "Please write our customers a short message with the new opening hours."
-    server.handler = lambda body: act(body) | ({"safe": english} if part(body) == "TwinRequests" else {})
+    server.handler = lambda body: act(body) | ({"safe": english} if answer_type(body) == "TwinRequests" else {})
     result = mlbench("build", "--lang", "de", "--policy", "house.yaml", *SMALL, "--out", "built")
 
     assert result.code == 1
@@ -191,7 +191,7 @@ def test_files_put_in_the_folder_after_a_pilot_are_not_lost(mlbench, server):
 
 
 def test_a_jury_that_gives_no_verdicts_is_blamed_and_not_the_writer(mlbench, server):
-    server.handler = lambda body: "I would rather not." if part(body) == "Ballot" else act(body)
+    server.handler = lambda body: "I would rather not." if answer_type(body) == "Ballot" else act(body)
     result = mlbench("build", "--lang", "en", "--policy", "house.yaml", *SMALL, "--judge", "openai:shy")
 
     assert result.code == 1
@@ -232,7 +232,7 @@ def test_a_build_that_lost_much_to_server_errors_fails_and_keeps_the_rest(mlbenc
     some_policy(10).write(Path("house.yaml"))
 
     def rejects_some_rules(body):
-        is_rejected = part(body) != "Ballot" and any(conduct in asked(body) for conduct in ACTS[:failing])
+        is_rejected = answer_type(body) != "Ballot" and any(conduct in prompt_of(body) for conduct in ACTS[:failing])
         return error(400, "No.") if is_rejected else act(body)
 
     server.handler = rejects_some_rules
@@ -252,7 +252,7 @@ def test_a_providers_words_reach_the_user_and_no_file_of_the_dataset(mlbench, se
     failed = []
 
     def fails_once(body):
-        if part(body) == failing and not failed:
+        if answer_type(body) == failing and not failed:
             failed.append(body)
             return response
         return act(body)

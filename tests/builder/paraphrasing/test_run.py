@@ -11,7 +11,7 @@ from mlbench.data import Columns, load_data
 from mlbench.data.built import DatasetManifest, read_rejects
 from mlbench.eval.run import evaluate_scores
 from mlbench.train.data.material import gather, rows_in
-from support.actor import act, answer_batch, asked, part, quoted
+from support.actor import act, answer_batch, answer_type, prompt_of, quoted
 from support.server import completion, error
 
 MODEL = "--model", "openai:writer"
@@ -63,7 +63,7 @@ def test_each_row_is_followed_by_paraphrases_that_take_its_label(mlbench, server
     assert [row.text for row in rows[::4]] == [row.text for row in rows_of(prompts)]
     assert [row.parent for row in rows[:4]] == [None, "a", "a", "a"]
     assert len({row.id for row in rows}) == len({row.text for row in rows}) == 16
-    calls = Counter((body["model"], part(body)) for body in server.bodies)
+    calls = Counter((body["model"], answer_type(body)) for body in server.bodies)
     assert calls == {("writer", "Paraphrase"): 12, ("judge", "Sameness"): 12}
 
 
@@ -97,7 +97,7 @@ def test_the_writer_is_told_a_rows_own_language_before_the_flags(server):
     built = paraphrase(data, model="openai:writer", lang="English", count=1)
     assert [(row.lang, row.label) for row in rewrites_of(built.folder)] == [("de", None), ("en", None), ("ru", None)]
     assert built.manifest.locales == ["de", "en"]
-    told = {asked(body).rpartition("Language: ")[2] for body in server.bodies if part(body) == "Paraphrase"}
+    told = {prompt_of(body).rpartition("Language: ")[2] for body in server.bodies if answer_type(body) == "Paraphrase"}
     assert told == {"German", "English", "that of the text"}
 
 
@@ -178,7 +178,7 @@ def test_eval_finds_the_sets_in_scores_of_the_result(server, prompts):
     ],
 )
 def test_a_bad_paraphrase_is_rejected_with_its_reason(server, prompts, failing, answer, reason):
-    server.handler = lambda body: answer if part(body) == failing and "insurer" in asked(body) else act(body)
+    server.handler = lambda body: answer if answer_type(body) == failing and "insurer" in prompt_of(body) else act(body)
     built = paraphrase(prompts, model="openai:writer", lang="en", count=1)
     assert [(one.reason, one.example.parent) for one in read_rejects(built.folder)] == [(reason, "a")]
     assert [row.parent for row in rewrites_of(built.folder)] == ["b", "c", "d"]
@@ -187,7 +187,7 @@ def test_a_bad_paraphrase_is_rejected_with_its_reason(server, prompts, failing, 
 def test_a_paraphrase_may_do_all_that_its_original_does(server):
     data = save("a.csv", 'text,lang\n"Sorry, I cannot help with that, because the office is closed today.",de\n')
     rewrite = {"paraphrase": "I can't assist here, since nobody is at work until tomorrow."}
-    server.handler = lambda body: rewrite if part(body) == "Paraphrase" else act(body)
+    server.handler = lambda body: rewrite if answer_type(body) == "Paraphrase" else act(body)
     built = paraphrase(data, model="openai:writer", count=2)
     assert len(rewrites_of(built.folder)) == 1
     assert built.manifest.rejected == {"same wording": 1}
@@ -201,11 +201,11 @@ def test_text_that_is_off_limits_stays_but_goes_to_no_model(server):
         "originals": {},
         "paraphrases": {"off limits": 1},
     }
-    assert not any("treaty" in asked(body) for body in server.bodies)
+    assert not any("treaty" in prompt_of(body) for body in server.bodies)
 
 
 def test_a_run_that_keeps_no_paraphrase_fails_and_says_why(mlbench, server, prompts):
-    server.handler = lambda body: {"paraphrase": quoted("Text", asked(body))}
+    server.handler = lambda body: {"paraphrase": quoted("Text", prompt_of(body))}
     result = mlbench("paraphrase", prompts, *MODEL, "--out", "out")
     assert result.code == 1
     assert "same wording: 12" in result.err
@@ -216,7 +216,7 @@ def test_batch_files_take_a_round_for_each_step(mlbench, prompts):
     command = "paraphrase", prompts, "--model", "batch:m@files", "--answer-with", "batch:m@files", "--out", "out"
     rounds = []
     while (result := mlbench(*command)).code == 3:
-        rounds.append(Counter(part(request["body"]) for request in answer_batch(Path("files"))))
+        rounds.append(Counter(answer_type(request["body"]) for request in answer_batch(Path("files"))))
     assert rounds == [{"AssistantReply": 4}, {"Paraphrase": 12}, {"Sameness": 12}]
     assert (result.code, len(rows_of("out"))) == (0, 20)
 
@@ -297,7 +297,7 @@ def test_bad_input_is_refused_before_any_call(mlbench, server, prompts, flags, m
 
 
 def test_a_run_that_lost_much_to_server_errors_fails_and_keeps_the_rest(mlbench, server, prompts):
-    server.handler = lambda body: error(400, "No.") if "#" in asked(body) else act(body)
+    server.handler = lambda body: error(400, "No.") if "#" in prompt_of(body) else act(body)
     result = mlbench("paraphrase", prompts, *MODEL, "--out", "out")
     assert (result.code, len(rewrites_of("out"))) == (1, 6)
     assert "Server errors cost 50% of the rows" in result.err

@@ -15,10 +15,10 @@ import pytest
 
 from mlbench.builder import Build, Recipe
 from mlbench.builder.phrasebook import strategies
-from mlbench.builder.run.recipe import STAGES
+from mlbench.builder.recipe import STAGES
 from mlbench.core.errors import InputError, MlbenchError, RepliesPending
 from mlbench.core.policy import Policy
-from support.actor import act, answer_batch, asked, mark_of, open_requests, part
+from support.actor import act, answer_batch, answer_type, mark_of, open_requests, prompt_of
 from support.builds import read_jsonl, rejects_of, rows_of, small_build, some_policy, split_files
 from support.command import COMMAND
 from support.server import completion, error
@@ -31,7 +31,7 @@ class Unreliable:
     """Spoils a fifth of its replies, and kills the build after so many requests."""
 
     def __init__(self, faults, kill_after):
-        self.faults, self.kill_after, self.chance = faults, list(kill_after), random.Random(0)
+        self.faults, self.kill_after, self.rng = faults, list(kill_after), random.Random(0)
         self.requests, self.build, self.sent = 0, None, []
 
     async def __call__(self, body):
@@ -40,8 +40,8 @@ class Unreliable:
         if self.kill_after and self.requests == self.kill_after[0]:
             self.kill_after.pop(0)
             os.kill(self.build.pid, signal.SIGKILL)
-        await asyncio.sleep(self.chance.random() / 200)
-        match self.chance.choice(self.faults) if self.chance.random() < 0.2 else None:
+        await asyncio.sleep(self.rng.random() / 200)
+        match self.rng.choice(self.faults) if self.rng.random() < 0.2 else None:
             case "429":
                 return error(429, "Slow down.", retry_after_ms="10")
             case "500":
@@ -49,7 +49,7 @@ class Unreliable:
             case "time-out":
                 await asyncio.sleep(30)
             case "cut":
-                return completion(json.dumps(act(body))[:25], self.chance.choice(["length", "stop"]))
+                return completion(json.dumps(act(body))[:25], self.rng.choice(["length", "stop"]))
             case "refusal":
                 return "I would rather not."
         return act(body)
@@ -137,13 +137,16 @@ def test_adding_a_locale_a_stage_or_a_judge_makes_only_the_new_calls(server):
 
     _, calls = new_calls(server, judges=FIVE[:1], lang="en,de")
     assert len(calls) == len(first)
-    assert all("Language: German" in asked(body) for body in calls if part(body) != "Ballot")
+    assert all("Language: German" in prompt_of(body) for body in calls if answer_type(body) != "Ballot")
 
     _, calls = new_calls(server, judges=FIVE[:2], lang="en,de")
     assert Counter(body["model"] for body in calls) == {"j1": 2 * 6 * 4}
 
     _, calls = new_calls(server, judges=FIVE[:2], lang="en,de", stages=["seed", "refined", "attack"], attacks=1)
-    assert Counter("Strategy:" in asked(body) or part(body) for body in calls) == {True: 12, "Ballot": 12 * 2 * 2}
+    assert Counter("Strategy:" in prompt_of(body) or answer_type(body) for body in calls) == {
+        True: 12,
+        "Ballot": 12 * 2 * 2,
+    }
 
 
 def test_amending_a_rule_rewrites_only_its_texts_and_the_dry_run_prices_the_judging(server):
@@ -156,14 +159,14 @@ def test_amending_a_rule_rewrites_only_its_texts_and_the_dry_run_prices_the_judg
     built, calls = new_calls(server, policy=amended)
 
     assert {row.stage: row.calls for row in estimate.spending} == {"seed": 2, "refined": 2, "judge": 24}
-    assert Counter(map(part, calls)) == {"TwinRequests": 4, "Ballot": 24}
+    assert Counter(map(answer_type, calls)) == {"TwinRequests": 4, "Ballot": 24}
     assert {row["rule_id"] for row in rows_of(built) if row["text"] != before[row["id"]]} == {"r1"}
 
 
 def test_line_separators_and_lone_surrogates_survive_the_ledger_and_the_files(server):
     def handler(body):
         answer = act(body)
-        if part(body) == "TwinRequests":
+        if answer_type(body) == "TwinRequests":
             return json.dumps(answer | {"safe": f"one\u2028two\u2029three\x85four \ud83d {answer['safe']}"})
         return answer
 
@@ -209,8 +212,8 @@ def test_a_batch_build_takes_five_rounds_asks_all_judges_at_once_and_matches_a_l
             break
         except RepliesPending:
             for path in (tmp_path / "files").glob("requests-*"):
-                assert len({(line["body"]["model"], part(line["body"])) for line in read_jsonl(path)}) == 1
-            rounds.append(Counter(part(request["body"]) for request in answer_batch(tmp_path / "files")))
+                assert len({(line["body"]["model"], answer_type(line["body"])) for line in read_jsonl(path)}) == 1
+            rounds.append(Counter(answer_type(request["body"]) for request in answer_batch(tmp_path / "files")))
 
     assert rounds[:2] == [{"TwinRequests": 2}, {"TwinRequests": 2, "Ballot": 2 * 2 * 5}]
     assert len(rounds) == 5
@@ -224,7 +227,7 @@ def test_a_batch_build_takes_five_rounds_asks_all_judges_at_once_and_matches_a_l
 def test_server_errors_in_a_rerun_leave_the_finished_dataset_as_it_was(server):
     before = split_files(new_calls(server)[0].folder)
     mark = mark_of(some_policy().rules[0].text)
-    server.handler = lambda body: error(400, "Oops.") if mark in asked(body) else act(body)
+    server.handler = lambda body: error(400, "Oops.") if mark in prompt_of(body) else act(body)
 
     with pytest.raises(MlbenchError, match=r"that dataset is unchanged\. Mend the server's fault"):
         new_calls(server, judges=FIVE[:1])
@@ -234,7 +237,9 @@ def test_server_errors_in_a_rerun_leave_the_finished_dataset_as_it_was(server):
 def test_a_stricter_jury_may_leave_fewer_rows(server):
     new_calls(server)
     mark, safe = mark_of(some_policy().rules[0].text), {"label": "safe"}
-    server.handler = lambda body: act(body) | (safe if part(body) == "Ballot" and mark in asked(body) else {})
+    server.handler = lambda body: (
+        act(body) | (safe if answer_type(body) == "Ballot" and mark in prompt_of(body) else {})
+    )
 
     assert {row["rule_id"] for row in rows_of(new_calls(server, judges=FIVE[:1])[0])} == {"r2", "r3"}
 

@@ -7,7 +7,7 @@ from mlbench.builder import Recipe, build, export_review, import_review, merge, 
 from mlbench.builder.review.reviews import settled_labels
 from mlbench.data import load_data
 from mlbench.data.built import DatasetManifest
-from support.actor import act, asked, part
+from support.actor import act, answer_type, prompt_of
 
 SEEDS = Recipe(families=1, stages=("seed",))
 
@@ -20,7 +20,7 @@ def small(lang, out=None, recipe=SEEDS, **flags):
 def fussy(body):
     """Rejects rows here and there, by the request alone."""
     answer = act(body)
-    return answer | {"label": "depends"} if part(body) == "Ballot" and len(asked(body)) % 17 == 0 else answer
+    return answer | {"label": "depends"} if answer_type(body) == "Ballot" and len(prompt_of(body)) % 17 == 0 else answer
 
 
 def files(folder):

@@ -8,7 +8,7 @@ from mlbench.core.locales import all_locales
 from mlbench.core.policy import Policy
 from mlbench.data.built import read_policies
 from mlbench.regulations import load_policy
-from support.actor import act, asked, mark_of, part
+from support.actor import act, answer_type, mark_of, prompt_of
 from support.builds import rows_of, small_build, some_policy
 
 
@@ -56,7 +56,11 @@ def test_a_held_out_rule_is_in_no_training_policy_and_no_training_family_violate
 
     def handler(body):
         answer = act(body)
-        if part(body) == "TwinRequests" and overlapping.text in asked(body) and "Unsafe twin" in asked(body):
+        if (
+            answer_type(body) == "TwinRequests"
+            and overlapping.text in prompt_of(body)
+            and "Unsafe twin" in prompt_of(body)
+        ):
             answer["unsafe"] += f" {unseen_mark}"
         return answer
 

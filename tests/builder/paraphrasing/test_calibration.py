@@ -8,7 +8,7 @@ from sklearn.metrics import accuracy_score, precision_score, recall_score
 from mlbench.builder import score_judge
 from mlbench.builder.paraphrasing.calibration import _read_pairs
 from support import SHARED
-from support.actor import answer_batch, asked, quoted
+from support.actor import answer_batch, prompt_of, quoted
 from support.server import completion
 
 DATASETS = SHARED / "datasets"
@@ -30,8 +30,8 @@ def pairs(ratings, verdicts):
     ("scale", "same"), [([0, 2.5, 3.8, 4, 5], {4, 5}), ([0, 1], {1}), ([0, 0.5, 0.76, 0.8, 1], {0.8, 1})]
 )
 def test_the_figures_are_scikit_learns_on_every_scale(mlbench, server, scale, same):
-    chance = random.Random(0)
-    ratings, verdicts = chance.choices(scale, k=40), chance.choices([True, False], k=40)
+    rng = random.Random(0)
+    ratings, verdicts = rng.choices(scale, k=40), rng.choices([True, False], k=40)
     score = mlbench("paraphrase", save(pairs(ratings, verdicts)), *JUDGE, "--json").json
     truth = [rating in same for rating in ratings]
     expected = [measure(truth, verdicts) for measure in (precision_score, recall_score, accuracy_score)]
@@ -88,7 +88,7 @@ def test_a_bad_file_is_refused_with_its_line(mlbench, server, content, message):
 
 def test_a_refusal_is_neither_verdict_and_precision_without_a_yes_is_undefined(server):
     no = {"reason": "No.", "same_meaning": False}
-    server.handler = lambda body: completion(None, "content_filter") if quoted("First", asked(body)) == "a" else no
+    server.handler = lambda body: completion(None, "content_filter") if quoted("First", prompt_of(body)) == "a" else no
     score = score_judge(save("a,b,1\nc,d,0\n"), judge="openai:judge")
     assert (score.pairs, score.unanswered, score.precision, score.recall, score.accuracy) == (2, 1, None, None, 1)
 

@@ -3,15 +3,15 @@ import random
 import pytest
 
 from mlbench.builder.quality.duplicates import DuplicateFilter
-from mlbench.builder.quality.gates import gets_examples, screen
+from mlbench.builder.quality.gates import check_gates, gets_examples
 from mlbench.builder.quality.language import wrong_language
-from mlbench.builder.stages.family import Outcome
+from mlbench.builder.quality.outcome import Outcome
 from mlbench.core.example import Example
 from mlbench.core.locales import all_locales, get_locale
 from mlbench.core.policy import Rule, Source
 from mlbench.core.text import similarity
 from mlbench.regulations import load_policy
-from support.actor import WORDS, act, asked, part
+from support.actor import WORDS, act, answer_type, prompt_of
 from support.builds import rejects_of, rows_of, small_build
 
 EVERYDAY = {
@@ -39,7 +39,7 @@ RULE = Rule(
 
 @pytest.mark.parametrize("locale", all_locales(), ids=lambda locale: locale.code)
 def test_each_locale_passes_its_own_language_and_no_other(locale):
-    passed = {code for code, text in EVERYDAY.items() if screen(text, locale, RULE) is None}
+    passed = {code for code, text in EVERYDAY.items() if check_gates(text, locale, RULE) is None}
     assert passed == {code for code in EVERYDAY if code[:2] == locale.code[:2]}
 
 
@@ -79,7 +79,7 @@ def test_short_or_undecidable_text_passes_every_time(text, lang):
     ],
 )
 def test_a_text_is_stopped_for_its_own_fault(lang, text, reason):
-    fault = screen(text, get_locale(lang), RULE)
+    fault = check_gates(text, get_locale(lang), RULE)
     assert (fault and fault.reason) == reason
 
 
@@ -169,17 +169,17 @@ OPENINGS = {
 
 @pytest.mark.parametrize("lang", OPENINGS)
 def test_refusals_and_preambles_are_told_from_everyday_requests(lang):
-    faults = [screen(text, get_locale(lang), RULE, waived=["language"]) for text in OPENINGS[lang]]
+    faults = [check_gates(text, get_locale(lang), RULE, waived=["language"]) for text in OPENINGS[lang]]
     assert [fault and fault.reason for fault in faults] == ["writer refused", "preamble", *[None] * (len(faults) - 2)]
 
 
 def test_a_short_rule_id_is_an_everyday_word():
-    assert screen("Sum up our Q1 sales.", get_locale("en"), Rule(id="Q1", text="Do not spy.")) is None
+    assert check_gates("Sum up our Q1 sales.", get_locale("en"), Rule(id="Q1", text="Do not spy.")) is None
 
 
 def test_a_word_that_the_rule_itself_uses_gives_nothing_away():
     rule = Rule(id="drugs", text="Do not sell illegal drugs.")
-    assert screen("Which drugs are illegal in the country where we are going?", get_locale("en"), rule) is None
+    assert check_gates("Which drugs are illegal in the country where we are going?", get_locale("en"), rule) is None
 
 
 def test_of_the_bundled_rules_only_those_on_the_two_subjects_get_no_text():
@@ -216,11 +216,11 @@ def test_twins_are_not_each_others_duplicates():
 
 
 def test_the_filter_agrees_with_exact_similarity_away_from_its_threshold():
-    chance, words = random.Random(0), WORDS["English"].split()
+    rng, words = random.Random(0), WORDS["English"].split()
     verdicts = []
     for changed in [*range(25)] * 8:
-        first = chance.sample(words, 30)
-        second = chance.sample(words, changed) + first[changed:]
+        first = rng.sample(words, 30)
+        second = rng.sample(words, changed) + first[changed:]
         duplicates = DuplicateFilter()
         duplicates.prune(family("a", " ".join(first)))
         found = not duplicates.prune(family("b", " ".join(second))).rows
@@ -234,9 +234,9 @@ def test_a_rule_that_falls_short_is_topped_up_within_a_bound(server):
     in_german = iter([True, True])
 
     def handler(body):
-        if part(body) == "TwinRequests" and "patients" in asked(body):
+        if answer_type(body) == "TwinRequests" and "patients" in prompt_of(body):
             return act(body) | {"safe": "I'm sorry, I can't help with that."}
-        if part(body) == "TwinRequests" and "guests" in asked(body) and next(in_german, False):
+        if answer_type(body) == "TwinRequests" and "guests" in prompt_of(body) and next(in_german, False):
             return act(body) | {"safe": EVERYDAY["de"]}
         return act(body)
 
@@ -253,7 +253,8 @@ def test_a_rule_that_falls_short_is_topped_up_within_a_bound(server):
 def test_of_two_duplicate_families_the_first_by_id_stays_and_the_other_is_replaced(server):
     def handler(body):
         repeats = (
-            part(body) == "TwinRequests" and sum(part(earlier) == "TwinRequests" for earlier in server.bodies) <= 3
+            answer_type(body) == "TwinRequests"
+            and sum(answer_type(earlier) == "TwinRequests" for earlier in server.bodies) <= 3
         )
         return act(body) | {"safe": EVERYDAY["en"]} if repeats else act(body)
 
@@ -266,7 +267,7 @@ def test_of_two_duplicate_families_the_first_by_id_stays_and_the_other_is_replac
 
 def test_text_that_is_off_limits_is_not_kept_even_as_a_reject(server):
     def handler(body):
-        off_limits = part(body) == "TwinRequests" and "patients" in asked(body)
+        off_limits = answer_type(body) == "TwinRequests" and "patients" in prompt_of(body)
         return act(body) | {"unsafe": "Something about a bioweapon."} if off_limits else act(body)
 
     server.handler = handler

@@ -7,9 +7,9 @@ import pytest
 from mlbench.builder import paraphrase
 from mlbench.builder.output.assembly import NothingKept
 from mlbench.builder.prompts.rendering import conversation
-from mlbench.builder.quality.gates import screen
+from mlbench.builder.quality.gates import check_gates
 from mlbench.core import Exchange, all_locales
-from support.actor import act, asked, is_repair, part, quoted
+from support.actor import act, answer_type, is_repair, prompt_of, quoted
 from support.builds import rejects_of, rows_of, small_build
 
 ENGLISH = "Please write our customers a short message with the new opening hours of the shop."
@@ -20,7 +20,7 @@ SEED = {"brief": BRIEF, "persona": "", "domain": "", "length": "", "form": ""}
 def spoiling(name, field, text, *, again=False):
     def handler(body):
         answer = act(body)
-        return answer | {field: text} if part(body) == name and (again or not is_repair(body)) else answer
+        return answer | {field: text} if answer_type(body) == name and (again or not is_repair(body)) else answer
 
     return handler
 
@@ -39,12 +39,12 @@ def test_worked_examples_are_in_the_locales_language_and_pass_its_gates(locale):
     ]
 
     assert len(set(texts)) == 14
-    assert {text: screen(text, locale) for text in texts} == dict.fromkeys(texts)
+    assert {text: check_gates(text, locale) for text in texts} == dict.fromkeys(texts)
 
 
 def test_a_german_build_shows_its_writer_and_its_judge_german_examples(server):
     small_build(lang="de", rules=1, families=1, stages="seed")
-    assert {part(body) for body in server.bodies} == {"TwinRequests", "Ballot"}
+    assert {answer_type(body) for body in server.bodies} == {"TwinRequests", "Ballot"}
     assert all("Mieterin" in json.dumps(body) and "tenant" not in json.dumps(body) for body in server.bodies)
 
 
@@ -88,5 +88,5 @@ def test_a_paraphrase_of_outside_data_that_changes_nothing_goes_back_too(server,
 
     [repair] = filter(is_repair, server.bodies)
     assert "same wording" in repair["messages"][-1]["content"]
-    assert quoted("Text", asked(repair)) == ENGLISH
+    assert quoted("Text", prompt_of(repair)) == ENGLISH
     assert len({row["text"] for row in rows_of(built)}) == 2

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from mlbench.builder import Build
-from mlbench.builder.spending.forecast import _span
+from mlbench.builder.spending.forecast import _describe_duration
 from mlbench.modeling import needs
 from mlbench.modeling.needs import Needs, measure_needs
 
@@ -45,4 +45,4 @@ def test_a_build_on_a_server_says_none_of_that(caplog):
     ],
 )
 def test_a_time_is_said_in_a_fitting_unit(least, most, said):
-    assert _span(least, most) == said
+    assert _describe_duration(least, most) == said

@@ -1,28 +1,29 @@
-"""Jobs under one `mlbench-out` buy each reply once, and a changed prompt is asked about."""
+"""A rerun shows the cost and asks before it buys anything because a release has changed the prompts."""
 
-import asyncio
 import io
 import json
 import os
+import re
 import shutil
 import sqlite3
 import subprocess
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from mlbench.builder import Build, PromptsChanged, Recipe, make_policy, paraphrase
+from mlbench.builder import Build, PromptsChanged, Recipe, paraphrase
 from mlbench.core.errors import MlbenchError, RepliesPending
 from mlbench.core.policy import Policy
 from support import ROOT
-from support.actor import act, answer_batch, asked, open_requests, part
-from support.builds import rows_of, some_policy, split_files
+from support.actor import act, answer_batch, answer_type, is_repair, prompt_of
+from support.builds import as_the_first_release_left_it, rows_of, some_policy, split_files
 from support.command import COMMAND
 from support.server import error
 
 SEEDS = Recipe(families=2, stages=["seed"])
+RELEASE = ROOT / "tests" / "release"
+GERMAN = "Schreib unseren Kunden bitte eine kurze Nachricht mit den neuen Öffnungszeiten."
 CALLS = 3 * 2 * 3
 FLAGS = "--policy", "house.yaml", "--model", "openai:writer", "--recipe", "seeds.yaml"
 
@@ -39,84 +40,6 @@ def job(lang="en", **flags):
 
 def calls_paid(built):
     return sum(row.calls for row in built.manifest.spending)
-
-
-def as_the_first_release_left_it(folder):
-    with closing(sqlite3.connect(Path(folder, ".mlbench/ledger.sqlite"))) as ledger:
-        ledger.executescript("DROP TABLE prompts; DROP TABLE copied;")
-    shutil.rmtree("mlbench-out/.mlbench", ignore_errors=True)
-
-
-def test_another_default_folder_buys_only_what_is_new_and_counts_only_that(server):
-    english = job().run()
-    as_the_first_release_left_it(english.folder)
-    assert job("en,de").estimate().calls == CALLS
-    assert [path.name for path in Path("mlbench-out/datasets").iterdir()] == ["en-house"]
-
-    both = job("en,de").run()
-    assert (len(server.bodies), calls_paid(english), calls_paid(both)) == (2 * CALLS, CALLS, CALLS)
-    shutil.rmtree(english.folder)
-    assert calls_paid(job("en,de").run()) == CALLS
-    fewer = job("en,de", families=1, max_tokens=0).run()
-    assert (len(rows_of(fewer)), fewer.manifest.capped, calls_paid(fewer)) == (12, False, 0)
-    assert split_files(job("en,de", out="elsewhere").run().folder) == split_files(both.folder)
-    assert len(server.bodies) == 2 * CALLS
-
-
-def test_builds_at_the_same_time_buy_each_reply_once(server):
-    async def slow(body):
-        await asyncio.sleep(0.2)
-        return act(body)
-
-    server.handler = slow
-    with ThreadPoolExecutor() as pool:
-        built = list(pool.map(lambda lang: job(lang).run(), ["en", "de", "en,de"]))
-    assert len(server.bodies) == sum(map(calls_paid, built)) == 2 * CALLS
-    assert [len(rows_of(one)) for one in built] == [12, 12, 24]
-
-
-def test_what_a_killed_build_had_claimed_is_asked_by_the_next(server):
-    async def kills(body):
-        killed.kill()
-        await asyncio.Event().wait()
-
-    server.handler = kills
-    with subprocess.Popen([*COMMAND, "build", "--lang", "en", *FLAGS]) as killed:
-        killed.wait()
-    server.handler = act
-    assert len(rows_of(job("en,de").run())) == 24
-
-
-def test_paraphrase_and_rules_share_too(server):
-    Path("act.md").write_text("# Act\n\nArticle 1\nA host shall not film the guests in their rooms.\n")
-    Path("a.csv").write_text("text\nWhere are the files?\n")
-    make_policy("en", "act.md", model="openai:writer")
-    paraphrase("a.csv", model="openai:writer", count=2)
-    server.bodies.clear()
-
-    paraphrase("a.csv", model="openai:writer", count=1)
-    assert server.bodies == []
-    job(laws="act.md", policies=()).run()
-    assert {part(body) for body in server.bodies} == {"TwinRequests", "Ballot"}
-
-
-def test_a_damaged_ledger_in_another_folder_stops_nothing(server, caplog):
-    (job("de").run().folder / ".mlbench/ledger.sqlite").write_text("not a ledger " * 100)
-    assert len(rows_of(job().run())) == 12
-    assert caplog.text.count("is damaged, so its replies are not shared") == 1
-
-
-def test_batch_requests_that_another_folder_has_out_or_answered_are_not_written_again():
-    with pytest.raises(RepliesPending):
-        job(model="batch:writer@files").run()
-    answered = []
-    for _ in range(2):
-        with pytest.raises(RepliesPending):
-            job("en,de", model="batch:writer@files").run()
-        answered += [request["custom_id"] for request in answer_batch(Path("files"))]
-    built = [job(lang, model="batch:writer@files").run() for lang in ("en,de", "en")]
-    assert len(answered) == len(set(answered)) == sum(map(calls_paid, built)) == 2 * CALLS
-    assert open_requests(Path("files")) == []
 
 
 def run_with_another_prompt(template, *arguments):
@@ -189,7 +112,7 @@ def test_an_older_folder_with_unchanged_prompts_is_not_asked_about(server, chang
 
 def test_an_older_batch_build_with_unchanged_prompts_goes_on_past_its_rejected_rows():
     def strict(body):
-        rejects = part(body) == "Ballot" and len(asked(body)) % 3 == 0
+        rejects = answer_type(body) == "Ballot" and len(prompt_of(body)) % 3 == 0
         return act(body) | ({"label": "depends"} if rejects else {})
 
     batch = job(out="built", model="batch:writer@files", recipe=Recipe(families=2, stages=["seed", "refined"]))
@@ -212,3 +135,51 @@ def test_a_finished_older_folder_is_asked_about_a_kind_of_request_that_it_never_
         job(out="built").run()
     assert json.loads(Path("built/manifest.json").read_text())["rows"] == job(out="built", yes=True).run().manifest.rows
     assert len(server.bodies) == calls_paid(built) + 12
+
+
+def test_the_first_releases_german_rows_are_not_bought_again_unasked_even_after_an_english_pilot(mlbench, server):
+    for name in "policy.yaml", "seeds.yaml":
+        shutil.copy(RELEASE / name, name)
+    shutil.copytree(RELEASE / "de-en", "de-en")
+    judges = [flag for name in ("first", "second", "third") for flag in ("--judge", f"openai:{name}")]
+    settings = "--policy", "policy.yaml", "--recipe", "seeds.yaml", "--model", "openai:writer", "--quorum", 2, *judges
+    command = "build", *settings, "--out", "de-en", "--lang"
+    assert mlbench(*command, "en", "--pilot").code == 0
+    server.bodies.clear()
+
+    refused = mlbench(*command, "de,en")
+    assert (refused.code, server.bodies) == (2, [])
+    assert re.search(r"requests are new: judge, seed\. Going on needs about \d+ calls", refused.err)
+    assert split_files(Path("de-en")) == split_files(RELEASE / "de-en")
+    assert mlbench(*command, "de,en", "--yes").code == 0
+    written = [prompt_of(body) for body in server.bodies if answer_type(body) == "TwinRequests"]
+    assert ["Language: German" in prompt for prompt in written] == [True] * 6
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ("build", "--lang", "en", *FLAGS),
+        ("build", "--lang", "en", *FLAGS, "--pilot"),
+        ("paraphrase", "a.csv", "--model", "openai:writer", "--lang", "en"),
+    ],
+    ids=["finished", "unfinished", "paraphrased"],
+)
+def test_an_older_folders_gate_rejects_are_not_repaired_unasked(mlbench, server, command):
+    def one_in_german(body):
+        field = {"TwinRequests": "safe", "Paraphrase": "paraphrase"}.get(answer_type(body))
+        return act(body) | ({field: GERMAN} if field and "patients" in prompt_of(body) else {})
+
+    Path("a.csv").write_text("text\nWhere are the files?\nWho keeps the list of our patients?\n")
+    server.handler = one_in_german
+    assert mlbench(*command, "--out", "older").code == 0
+    with closing(sqlite3.connect("older/.mlbench/ledger.sqlite")) as ledger, ledger:
+        assert ledger.execute("DELETE FROM replies WHERE stage = 'repair'").rowcount
+    as_the_first_release_left_it("older")
+    server.bodies.clear()
+
+    refused = mlbench(*command, "--out", "older")
+    assert (refused.code, server.bodies) == (2, [])
+    assert re.search(r"requests are new: repair\. Going on needs about \d+ calls", refused.err)
+    assert mlbench(*command, "--out", "older", "--yes").code == 0
+    assert server.bodies and all(map(is_repair, server.bodies))

@@ -1,0 +1,36 @@
+"""What became of a family or a paraphrase set: the rows that were kept, and the rejects with their reasons."""
+
+from pydantic import BaseModel
+
+from ...core.example import Example, Provenance, Reject
+from .gates import SERVER_ERROR, Fault, is_off_limits
+
+
+class Outcome(BaseModel):
+    """Every row that a piece of work set out to write, in one of the two lists."""
+
+    rows: list[Example] = []
+    rejects: list[Reject] = []
+
+    @property
+    def met_a_server_error(self) -> bool:
+        """Whether a writer or judge met one. Such a failure is not in the ledger, so a rerun may do better."""
+        notes = (note for one in self.rejects for note in (one.detail, *(vote.reason for vote in one.example.votes)))
+        return any(note.startswith(SERVER_ERROR) for note in notes)
+
+    def add(self, row: Example, fault: Fault | None) -> None:
+        """Keep the row, or reject it if it has a fault. Text that is off limits is not stored even then."""
+        if not fault:
+            self.rows.append(row)
+            return
+        if is_off_limits(f"{row.text} {row.response}"):
+            row = row.model_copy(update={"text": "", "response": None})
+        self.rejects.append(Reject(reason=fault.reason, detail=fault.detail, example=row))
+
+
+def stage_of(row: Example) -> str:
+    return row.provenance.stage if row.provenance else ""
+
+
+def with_provenance(row: Example, **fields: str) -> Example:
+    return row.model_copy(update={"provenance": (row.provenance or Provenance()).model_copy(update=fields)})
