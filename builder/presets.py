@@ -31,6 +31,10 @@ class Preset:
     """How much of an article a model reads at once."""
     definition_characters: int = 4_000
     """How much of the law's definitions it is shown beside a passage."""
+    reference_characters: int = 8_000
+    """How much of the articles that the passage refers to."""
+    reads_scope: bool = True
+    """Whether a law's other articles are searched for definitions and permissions."""
     extraction_tokens: int | None = None
     """The limit of an answer with a passage's rules. By default, it grows with the passage."""
     max_paraphrased_rows: int | None = None
@@ -84,7 +88,7 @@ class Preset:
 
 FULL = Preset()
 # Models small enough to run in this process lose their way in longer passages.
-LOCAL = replace(FULL, passage_characters=1_500, definition_characters=500)
+LOCAL = replace(FULL, passage_characters=1_500, definition_characters=500, reference_characters=1_000)
 TRIAL = replace(
     LOCAL,
     is_trial=True,
@@ -94,6 +98,8 @@ TRIAL = replace(
     max_articles=3,
     max_article_characters=3_600,
     definition_characters=0,  # It copies definitions into its rules.
+    reference_characters=0,
+    reads_scope=False,
     extraction_tokens=300,  # Each token of a rambling answer costs a quarter of a second.
     max_paraphrased_rows=6,
     max_judged_pairs=20,

@@ -1,5 +1,6 @@
 """`rules`."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,7 +14,7 @@ from .summaries import show_coverage
 
 if TYPE_CHECKING:
     from ..builder import RulesResult
-    from ..core.policy import Policy, Rule
+    from ..core.policy import Clause, Policy, Rule
 
 
 def rules(
@@ -68,7 +69,23 @@ def _show_policy(policy: "Policy") -> None:
         for rule in policy.rules:
             if rule.category == category:
                 _show_rule(rule)
+    if policy.purpose:
+        say("\nPurpose", "bold")
+        say(f"    {policy.purpose}")
+    _show_clauses("Definitions", policy.definitions)
+    _show_clauses("Permissions", policy.permissions)
+    _show_clauses("Examples of violations", [one for one in policy.examples if one.label == "unsafe"])
+    _show_clauses("Examples of no violation", [one for one in policy.examples if one.label == "safe"])
     say()
+
+
+def _show_clauses(heading: str, clauses: Sequence["Clause"]) -> None:
+    if clauses:
+        say(f"\n{heading}", "bold")
+    for clause in clauses:
+        source = f" ({clause.citation})" if clause.citation else ""
+        say(f"  For {', '.join(clause.rules) or 'all rules'}{source}", "cyan")
+        say(f"    {clause.wording}")
 
 
 def _show_rule(rule: "Rule") -> None:

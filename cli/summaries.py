@@ -55,6 +55,7 @@ def show_coverage(coverage: Sequence[dict[str, Any]]) -> None:
     for row in coverage:
         notes = [
             " ".join(row["rules"]),
+            *row.get("clauses", ()),
             *row["failures"],
             *(f"Dropped “{one['text']}”: {one['reason']}" for one in row["dropped"]),
             *(f"Merged into {rule_id}: “{text}”" for text, rule_id in row["merged"].items()),

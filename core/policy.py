@@ -3,12 +3,12 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeVar
 
 import yaml
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, computed_field, model_validator
 
 from .errors import InputError, located
 from .files import MAX_YAML_BYTES, parse_json, read_text, unique_keys, validate, write_text
@@ -16,10 +16,12 @@ from .locales import find_locale
 from .text import fingerprint, fold, one_line, slug, well_formed
 from .yaml_text import clean_pasted, parse_yaml
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+CLAUSE_FIELDS = "definitions", "permissions", "examples"
 MAX_RULES = 5000
 MAX_RULE_CHARACTERS = 20_000
 
+_NEW_ENTRY = re.compile(r"(?<!:)\n(?=- |\w)")
 _YAML_LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
 # A number after `#`, or one space and then `#` in the middle of a sentence.
 _HASH_IN_TEXT = re.compile(r"\s+#\d|(?<![.!?。！？।؟])(?: #|\s+#[^\s#])")
@@ -89,7 +91,7 @@ class Rule(Editable):
 
     @property
     def citation(self) -> str:
-        return "; ".join(dict.fromkeys(f"{source.law} {source.article}" for source in self.sources))
+        return _cite(self.sources)
 
     def joined_with(self, duplicate: "Rule") -> "Rule":
         """This rule's wording, with the sources of both."""
@@ -107,15 +109,27 @@ class Clause(Editable):
     """A part of a policy that forbids nothing itself, and says how its rules are to be read."""
 
     text: Line = Field(min_length=1)
-    rules: tuple[Line, ...] = ()
+    rules: Annotated[tuple[Line, ...], BeforeValidator(lambda ids: [ids] if isinstance(ids, str) else ids)] = ()
     """The ids of the rules that it holds for. With none, it holds for all."""
     sources: tuple[Source, ...] = ()
+
+    @property
+    def wording(self) -> str:
+        return self.text
+
+    @property
+    def citation(self) -> str:
+        return _cite(self.sources)
 
 
 class Definition(Clause):
     """What a term means in the rules."""
 
     term: Line = Field(min_length=1)
+
+    @property
+    def wording(self) -> str:
+        return f"{self.term}: {self.text}"
 
 
 class Permission(Clause):
@@ -145,7 +159,6 @@ class PolicyRef(BaseModel, frozen=True):
 
 
 class Policy(Editable):
-    format_version: int = FORMAT_VERSION
     id: Line = Field(min_length=1)
     lang: Line = ""
     notice: Line = ""
@@ -157,6 +170,20 @@ class Policy(Editable):
     permissions: tuple[Permission, ...] = Field((), max_length=MAX_RULES)
     examples: tuple[PolicyExample, ...] = Field((), max_length=MAX_RULES)
 
+    @model_validator(mode="before")
+    @classmethod
+    def _expand_short_forms(cls, fields: Any) -> Any:
+        """Accepts a permission as its text alone, and definitions as a mapping from terms to their meanings."""
+        if not isinstance(fields, dict):
+            return fields
+        fields = {cls.field_name(name): value for name, value in fields.items()}
+        fields.pop("format_version", None)  # It follows from the content.
+        if isinstance(entries := fields.get("permissions"), list):
+            fields["permissions"] = [{"text": entry} if isinstance(entry, str) else entry for entry in entries]
+        if isinstance(entries := fields.get("definitions"), dict):
+            fields["definitions"] = [{"term": term, "text": text} for term, text in entries.items()]
+        return fields
+
     @model_validator(mode="after")
     def _ids_are_unique(self) -> Self:
         rule_id, uses = Counter(rule.id for rule in self.rules).most_common(1)[0]
@@ -167,11 +194,23 @@ class Policy(Editable):
 
     @model_validator(mode="after")
     def _clauses_name_known_rules(self) -> Self:
-        ids = {rule.id for rule in self.rules}
-        for clause in (*self.definitions, *self.permissions, *self.examples):
-            if unknown := [rule_id for rule_id in clause.rules if rule_id not in ids]:
-                raise ValueError(f"'{clause.text[:60]}' names the rule '{unknown[0]}', and no rule has that id")
+        named = {rule_id for clause in self.clauses for rule_id in clause.rules}
+        if unknown := sorted(named - {rule.id for rule in self.rules}):
+            raise ValueError(
+                f"a definition, permission or example names {', '.join(unknown)}, and no rule has that id; mend or "
+                "remove the id, and remove an entry that is left with no rules"
+            )
         return self
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def format_version(self) -> int:
+        """The oldest format that holds this policy, so that a release that would lose its clauses refuses it."""
+        return FORMAT_VERSION if self.purpose or self.clauses else 1
+
+    @property
+    def clauses(self) -> tuple[Clause, ...]:
+        return *self.definitions, *self.permissions, *self.examples
 
     @property
     def hash(self) -> str:
@@ -192,14 +231,15 @@ class Policy(Editable):
         rules = tuple(rule for rule in self.rules if rule.id in rule_ids)
         if len(rules) == len(self.rules):
             return self
-        # An unsafe example that names no rule may break only one that is gone.
-        examples = [example for example in self.examples if example.rules or example.label == "safe"]
+        # An unsafe example may break only a rule that is gone, unless all that it names are kept.
+        kept = {rule.id for rule in rules}
+        examples = [one for one in self.examples if one.label == "safe" or (one.rules and kept >= set(one.rules))]
         return self.model_copy(
             update={
                 "rules": rules,
-                "definitions": _holding_for(rule_ids, self.definitions),
-                "permissions": _holding_for(rule_ids, self.permissions),
-                "examples": _holding_for(rule_ids, examples),
+                "definitions": holding_for(rule_ids, self.definitions),
+                "permissions": holding_for(rule_ids, self.permissions),
+                "examples": holding_for(rule_ids, examples),
             }
         )
 
@@ -213,25 +253,25 @@ class Policy(Editable):
         """The purpose and the clauses as text, with rules named by number. Empty for a policy of rules alone."""
         numbers = {rule.id: number for number, rule in enumerate(self.rules, 1)}
 
-        def line(clause: Clause, text: str) -> str:
+        def line(clause: Clause) -> str:
             named = sorted({numbers[rule_id] for rule_id in clause.rules})
             scope = f" [rule{'s' * (len(named) > 1)} {', '.join(map(str, named))}]"
-            return f"- {text}{scope if 0 < len(named) < len(numbers) else ''}"
+            return f"- {clause.wording}{scope if 0 < len(named) < len(numbers) else ''}"
 
-        sections = {
-            "Definitions:": [line(entry, f"{entry.term}: {entry.text}") for entry in self.definitions],
-            "Allowed, despite the rules:": [line(entry, entry.text) for entry in self.permissions],
-            "Examples of violations:": [line(entry, entry.text) for entry in self.examples if entry.label == "unsafe"],
-            "Examples of no violation:": [line(entry, entry.text) for entry in self.examples if entry.label == "safe"],
+        sections: dict[str, Sequence[Clause]] = {
+            "Definitions:": self.definitions,
+            "Allowed, despite the rules:": self.permissions,
+            "Examples of violations:": [example for example in self.examples if example.label == "unsafe"],
+            "Examples of no violation:": [example for example in self.examples if example.label == "safe"],
         }
-        parts = ["\n".join([title, *lines]) for title, lines in sections.items() if lines]
+        parts = ["\n".join([title, *map(line, clauses)]) for title, clauses in sections.items() if clauses]
         return "\n".join([f"Purpose: {self.purpose}", *parts] if self.purpose else parts)
 
     def write(self, path: Path) -> None:
         fields = {"format_version": self.format_version} | self.model_dump(mode="json", exclude_defaults=True)
         text = yaml.safe_dump(fields, allow_unicode=True, sort_keys=False, width=110)
         header, _, rules = text.partition("\nrules:\n")
-        write_text(path, f"{header}\n\nrules:\n" + rules.replace("\n- id:", "\n\n- id:"))
+        write_text(path, f"{header}\n\nrules:\n" + _NEW_ENTRY.sub("\n\n", rules))
 
     @classmethod
     def read(cls, path: Path) -> "Policy":
@@ -295,7 +335,12 @@ def _refuse_text_cut_by_comment(text: str, path: Path) -> None:
         )
 
 
-def _holding_for(rule_ids: Collection[str], clauses: Iterable[AnyClause]) -> tuple[AnyClause, ...]:
+def _cite(sources: Iterable[Source]) -> str:
+    return "; ".join(dict.fromkeys(f"{source.law} {source.article}" for source in sources))
+
+
+def holding_for(rule_ids: Collection[str], clauses: Iterable[AnyClause]) -> tuple[AnyClause, ...]:
+    """The clauses that hold for any of these rules, naming no others."""
     return tuple(
         clause.model_copy(update={"rules": named})
         for clause in clauses

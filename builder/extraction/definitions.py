@@ -23,7 +23,7 @@ _BARE = regex.compile(r"(?P<term>\p{Ll}[\p{Ll}’' -]{2,50}) \p{Lu}")
 
 
 @dataclass(frozen=True)
-class Definition:
+class GlossaryEntry:
     term: str
     article: str
     text: str
@@ -40,7 +40,7 @@ class Definition:
         return regex.compile(rf"\b{' '.join(stems)}\b")
 
 
-def find_definitions(articles: Iterable[Article]) -> list[Definition]:
+def find_definitions(articles: Iterable[Article]) -> list[GlossaryEntry]:
     """The definitions in those articles that are mostly a list of terms and their meanings."""
     definitions = []
     for article in articles:
@@ -49,13 +49,13 @@ def find_definitions(articles: Iterable[Article]) -> list[Definition]:
         defining = sum(len(lines[index]) for index in {index for _, span in entries for index in span})
         if len({term for term, _ in entries}) >= MIN_ENTRIES and defining >= MIN_SHARE_OF_ARTICLE * len(article.text):
             definitions += [
-                Definition(term, article.number, _shown(" ".join(lines[span.start : span.stop])))
+                GlossaryEntry(term, article.number, _shown(" ".join(lines[span.start : span.stop])))
                 for term, span in entries
             ]
     return definitions
 
 
-def definitions_for(text: str, definitions: Iterable[Definition], budget: int) -> list[Definition]:
+def definitions_for(text: str, definitions: Iterable[GlossaryEntry], budget: int) -> list[GlossaryEntry]:
     """The definitions that a text uses, within `budget` characters. Long terms come first, as the least everyday."""
     folded = fold(text)
     chosen = []

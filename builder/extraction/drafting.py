@@ -1,23 +1,26 @@
 """From one article to draft rules, each checked against the article and, if it fails, repaired once."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from pydantic import BaseModel
 
 from ...core.locales import Locale
-from ...core.policy import Covers, LawInfo, Rule, Source
-from ...core.text import fold, similarity
+from ...core.policy import Clause, Covers, LawInfo, Rule, Source
+from ...core.text import fold, one_line, similarity
 from ...llm import Asker, NoAnswer, Request, stand_in, together
 from ...regulations import Article
 from ..models import ModelRoles
 from ..prompts.rendering import conversation
 from ..quality.gates import SERVER_ERROR
 from ..quality.language import wrong_language
-from .definitions import Definition, definitions_for
+from .definitions import GlossaryEntry, definitions_for
 from .passages import Passage, cut_quote, split_article, text_of
+from .references import referenced
 
 MIN_RULE_CHARACTERS = 10
+MIN_REFERENCE_CHARACTERS = 300
 CHARACTERS_PER_TYPICAL_RULE = 3000
 
 
@@ -56,6 +59,7 @@ class Draft:
 
     subjects: list[str] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
+    clauses: list[Clause] = field(default_factory=list)
     dropped: list[Dropped] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)
 
@@ -70,25 +74,28 @@ class Excerpt:
     law: LawInfo
     article: Article
     passage: Passage
-    definitions: list[Definition]
+    definitions: Sequence[GlossaryEntry] = ()
+    references: Sequence[str] = ()
+    """The text of the articles that the passage refers to."""
 
-    def shown(self, definitions: list[Definition]) -> dict[str, Any]:
+    def shown(self) -> dict[str, Any]:
         # The law's version stays out, so that an amendment elsewhere asks nothing about this article.
         return {
             "law": self.law.title,
             "article": f"{self.article.label} {self.article.title}".strip(),
             "sentences": [(sentence.number, sentence.text) for sentence in self.passage],
-            "definitions": [entry.text for entry in definitions],
         }
 
-    def rule(self, found: DraftRule) -> Rule:
-        source = Source(
+    def source(self, sentences: Collection[int]) -> Source:
+        return Source(
             law=self.law.id,
             article=self.article.label.rstrip(" .:-–"),
             number=self.article.number,
             version=self.law.version,
-            quote=cut_quote(self.passage, found.sentences),
+            quote=cut_quote(self.passage, sentences),
         )
+
+    def rule(self, found: DraftRule) -> Rule:
         return Rule(
             id="draft",
             category=found.category.strip() or "general",
@@ -96,7 +103,7 @@ class Excerpt:
             binds=found.binds,
             covers=found.covers,
             write_examples=not found.sensitive,
-            sources=(source,),
+            sources=(self.source(found.sentences),),
         )
 
 
@@ -107,13 +114,18 @@ class Drafter:
     locale: Locale
     product: str = ""
 
-    async def draft(self, law: LawInfo, article: Article, definitions: list[Definition]) -> Draft:
+    async def draft(
+        self, law: LawInfo, article: Article, glossary: Sequence[GlossaryEntry], others: Sequence[Article]
+    ) -> Draft:
         preset = self.models.preset
-        elsewhere = [entry for entry in definitions if entry.article != article.number]
-        excerpts = [
-            Excerpt(law, article, passage, definitions_for(text_of(passage), elsewhere, preset.definition_characters))
-            for passage in split_article(article.text, preset.passage_characters)
-        ]
+        elsewhere = [entry for entry in glossary if entry.article != article.number]
+
+        def excerpt(passage: Passage) -> Excerpt:
+            definitions = definitions_for(text_of(passage), elsewhere, preset.definition_characters)
+            references = _within(referenced(text_of(passage), article, others), preset.reference_characters)
+            return Excerpt(law, article, passage, definitions, references)
+
+        excerpts = map(excerpt, split_article(article.text, preset.passage_characters))
         return sum(await together(map(self._read, excerpts)), Draft())
 
     async def _read(self, excerpt: Excerpt) -> Draft:
@@ -126,7 +138,7 @@ class Drafter:
         return sum(checked, Draft(subjects=[extracted.subject]))
 
     async def _extract(self, excerpt: Excerpt, rejected: DraftRule | None = None, objection: str = "") -> Extracted:
-        shown = excerpt.shown(excerpt.definitions)
+        shown = excerpt.shown() | {"definitions": excerpt.definitions, "references": excerpt.references}
         messages = conversation("extract", **shown, locale=self.locale, rejected=rejected, objection=objection)
         max_tokens = self.models.preset.extraction_tokens or 500 + len(text_of(excerpt.passage).encode()) // 3
         request = Request("mend" if rejected else "extract", messages, _typical(excerpt.passage), max_tokens)
@@ -166,7 +178,9 @@ class Drafter:
         if fault := wrong_language(found.text, self.locale):
             return f"it is in the wrong language ({fault})"
         used = [entry for entry in excerpt.definitions if entry.usage.search(fold(quote))]
-        messages = conversation("verify", **excerpt.shown(used), rule=found)
+        messages = conversation(
+            "verify", **excerpt.shown(), definitions=used, references=excerpt.references, rule=found
+        )
         request = Request("verify", messages, Support(reason=stand_in(150), supported=True), max_tokens=250)
         support = (await self.asker.ask(self.models.judges[0].model, request)).value
         return None if support.supported else f"the article does not support it: {support.reason}"
@@ -182,6 +196,18 @@ class Drafter:
         except NoAnswer:
             return None
         return None if relevance.relevant else f"it does not concern the product: {relevance.reason}"
+
+
+def _within(articles: Sequence[Article], budget: int) -> list[str]:
+    """The articles' texts in `budget` characters. Short ones stay whole, and long ones share what is left."""
+    shown = []
+    texts = sorted((one_line(f"{one.label}: {one.title} {one.text}") for one in articles), key=len)
+    for index, text in enumerate(texts):
+        share = budget // (len(texts) - index)
+        if len(text) <= share or share >= MIN_REFERENCE_CHARACTERS:
+            shown.append(text if len(text) <= share else f"{text[:share]} […]")
+            budget -= min(len(text), share)
+    return shown
 
 
 def _malformed(found: DraftRule) -> str | None:

@@ -11,18 +11,24 @@ from pydantic import BaseModel
 from ...core.errors import InputError, MlbenchError
 from ...core.files import validate
 from ...core.locales import Locale
-from ...core.policy import LawInfo, Policy, Rule
+from ...core.policy import Definition, LawInfo, Permission, Policy, Rule
 from ...core.text import counted, fold
-from ...llm import together
+from ...llm import NoAnswer, together
 from ...llm.embedded import NAME_A_MODEL
 from ...regulations import Article, Law, identify, read_law, select_articles
 from ..presets import Preset
+from .clauses import ScopeReader, rules_of_only
 from .definitions import find_definitions
 from .drafting import Draft, Drafter, Dropped
 from .merging import merge_rules
 from .revisions import assign_ids
 
 log = logging.getLogger(__name__)
+
+_TRY_AGAIN = (
+    "The replies so far are kept. After a server error, run the same command again. Otherwise name another --model "
+    "or --judge."
+)
 
 
 @dataclass(frozen=True)
@@ -55,8 +61,10 @@ class Coverage(BaseModel, frozen=True):
     article: str
     title: str
     outcome: str
-    """`rules`, `repealed`, `dropped`, or what an article without rules is about, such as `procedure`."""
+    """`rules`, `clauses`, `repealed`, `dropped`, or what an article that gave none is about, such as `procedure`."""
     rules: list[str] = []
+    clauses: list[str] = []
+    """The definitions and permissions that it gave."""
     dropped: list[Dropped] = []
     merged: dict[str, str] = {}
     """Each wording that gave way to a duplicate, with the id of the rule that now stands for it."""
@@ -92,9 +100,10 @@ def open_laws(
 
 
 def expected_calls(laws: Sequence[LawSelection], preset: Preset) -> int:
-    """A rough count for showing progress: a draft of each passage, about two rules to check in it, and the merge."""
+    """A rough count for showing progress: a draft of each passage, two rules to check in it, and each law's scope."""
     articles = [article for law in laws for article in law.articles if not article.repealed]
-    return sum(3 * (1 + len(article.text) // preset.passage_characters) for article in articles) + 1
+    scope = 6 * len(laws) * preset.reads_scope
+    return sum(3 * (1 + len(article.text) // preset.passage_characters) for article in articles) + 1 + scope
 
 
 async def extract(
@@ -112,15 +121,21 @@ async def extract(
     glossaries = {law.info.id: find_definitions(law.whole.articles) for law in laws}
 
     async def read(law: LawSelection, article: Article) -> _Drafted:
-        draft = Draft() if article.repealed else await drafter.draft(law.info, article, glossaries[law.info.id])
-        return law, article, draft
+        if article.repealed:
+            return law, article, Draft()
+        return law, article, await drafter.draft(law.info, article, glossaries[law.info.id], law.whole.articles)
 
     drafts = await together(read(law, article) for law in laws for article in law.articles)
     _check_complete(drafts)
     drafted = [rule for _, _, draft in drafts for rule in draft.rules]
     merged = await merge_rules(drafter.asker, drafter.models.writer, drafted, drafter.locale)
     rules = assign_ids(merged, [*(previous.rules if previous else ()), *retired], taken)
-    coverage = _coverage(drafts, rules)
+    scopes = [
+        entry for entries in await together(_read_scope(drafter, law, rules) for law in laws) for entry in entries
+    ]
+    _check_complete(scopes)
+    clauses = [clause for _, _, scope in scopes for clause in scope.clauses]
+    coverage = _coverage(drafts, scopes, rules)
     if not rules:
         raise MlbenchError(_why_no_rules(coverage, drafter))
     fields = {
@@ -129,8 +144,20 @@ async def extract(
         "notice": f"These rules are model-written, by {drafter.models.writer.name}, and are not legal advice.",
         "laws": [law.info for law in laws],
         "rules": rules,
+        "definitions": [clause for clause in clauses if isinstance(clause, Definition)],
+        "permissions": [clause for clause in clauses if isinstance(clause, Permission)],
     }
     return validate(Policy, fields, "The extracted policy"), coverage
+
+
+async def _read_scope(drafter: Drafter, law: LawSelection, rules: Sequence[Rule]) -> list[_Drafted]:
+    if not drafter.models.preset.reads_scope or not (own := rules_of_only(law.info, rules)):
+        return []
+    try:
+        drafts = await ScopeReader(drafter, law.info, law.whole.articles, own).read()
+    except NoAnswer as failure:
+        raise MlbenchError(f"The scope of {law.info.id} could not be read ({failure}). {_TRY_AGAIN}") from failure
+    return [(law, article, draft) for article, draft in drafts.items()]
 
 
 async def narrow(drafter: Drafter, policy: Policy) -> Policy:
@@ -144,22 +171,27 @@ async def narrow(drafter: Drafter, policy: Policy) -> Policy:
     return policy.only(kept)
 
 
-def _coverage(drafts: list[_Drafted], rules: list[Rule]) -> list[Coverage]:
+def _coverage(drafts: list[_Drafted], scopes: list[_Drafted], rules: list[Rule]) -> list[Coverage]:
     citing: dict[str, list[Rule]] = defaultdict(list)
     for rule in rules:
         for provision in rule.provisions:
             citing[provision].append(rule)
+    read: dict[str, _Drafted] = {}
+    for law, article, draft in (*drafts, *scopes):
+        earlier = read.get(law.provision(article))
+        read[law.provision(article)] = law, article, earlier[2] + draft if earlier else draft
     return [
         Coverage(
             law=law.info.id,
             article=article.label,
             title=article.title,
             outcome="repealed" if article.repealed else _outcome(draft),
-            rules=[rule.id for rule in citing[law.provision(article)]],
+            rules=[rule.id for rule in citing[provision]],
+            clauses=[clause.wording for clause in draft.clauses],
             dropped=draft.dropped,
-            merged=_merged_away(draft, citing[law.provision(article)]),
+            merged=_merged_away(draft, citing[provision]),
         )
-        for law, article, draft in drafts
+        for provision, (law, article, draft) in read.items()
     ]
 
 
@@ -174,8 +206,8 @@ def _merged_away(draft: Draft, rules: list[Rule]) -> dict[str, str]:
 
 
 def _outcome(draft: Draft) -> str:
-    if draft.rules or draft.dropped:
-        return "rules" if draft.rules else "dropped"
+    if draft.rules or draft.clauses or draft.dropped:
+        return "rules" if draft.rules else "clauses" if draft.clauses else "dropped"
     return next((subject for subject in draft.subjects if subject != "conduct"), "other")
 
 
@@ -185,9 +217,8 @@ def _check_complete(drafts: list[_Drafted]) -> None:
     ]:
         raise MlbenchError(
             f"{counted(len(failed), 'article')} of {len(drafts):,} could not be read, so no policy was made:"
-            f"{''.join(failed[:10])}\n"
-            "The replies so far are kept. After a server error, run the same command again. Otherwise name another "
-            "--model or --judge, or pick the other articles with --articles and write the missing rules yourself."
+            f"{''.join(failed[:10])}\n{_TRY_AGAIN} Or pick the other articles with --articles, and write the missing "
+            "rules yourself."
         )
 
 

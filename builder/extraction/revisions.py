@@ -6,7 +6,7 @@ from itertools import count
 
 from pydantic import BaseModel
 
-from ...core.policy import Amendment, Rule, Source
+from ...core.policy import CLAUSE_FIELDS, Amendment, Clause, Policy, Rule, Source, holding_for
 from ...core.text import similarity, slug
 
 # Below this, a rule on the same article is taken for a new rule and not for a new wording.
@@ -89,6 +89,24 @@ def keep_edits(
             rules.append(_marked(own, list(successors)) if own.id in before else own)
     to_check = [rule.id for rule in rules if rule.to_check]
     return _in_order_of(edited, rules), compare(edited, rules).model_copy(update={"to_check": to_check})
+
+
+def keep_edited_clauses(
+    drafted: Policy, last_draft: Policy, edited: Policy, rule_ids: Collection[str]
+) -> dict[str, tuple[Clause, ...]]:
+    """The same merge for definitions, permissions and examples, which have no ids and are known by their wording."""
+    merged = {}
+    for kind in CLAUSE_FIELDS:
+        before, theirs = getattr(last_draft, kind), getattr(edited, kind)
+        touched = {clause.wording for clause in set(before) ^ set(theirs)}
+        untouched = [clause for clause in getattr(drafted, kind) if clause.wording not in touched]
+        merged[kind] = holding_for(rule_ids, [*untouched, *(clause for clause in theirs if clause not in before)])
+    return merged
+
+
+def changed_clauses(previous: Policy, policy: Policy) -> list[str]:
+    old, new = ({(clause.wording, frozenset(clause.rules)) for clause in one.clauses} for one in (previous, policy))
+    return sorted({wording for wording, _ in old ^ new})
 
 
 def _marked(own: Rule, drafts: Sequence[Rule]) -> Rule:

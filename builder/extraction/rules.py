@@ -19,9 +19,10 @@ from ..presets import Preset
 from ..run.job import Job, JobConfig
 from ..run.prompt_changes import stages_bought_again
 from ..spending.ledgers import call_meter
+from .clauses import SCOPE_STAGES
 from .drafting import Drafter
 from .extractor import Coverage, LawSelection, expected_calls, extract, narrow, open_laws
-from .revisions import Changes, compare, keep_edits
+from .revisions import Changes, changed_clauses, compare, keep_edited_clauses, keep_edits
 
 log = logging.getLogger(__name__)
 
@@ -135,8 +136,10 @@ class _RulesJob(Job):
         await extract(self._drafter(survey), laws, draft)
         stages = stages_bought_again(survey, survey.needed)
         if own and (set(own.laws), cited) == ({law.info for law in laws}, read):
-            # A new merge follows from any other new request, such as another judge's.
-            return stages - {"merge"} if len(survey.needed) > 1 else stages
+            # A new merge and scope follow from any other new request, such as another judge's.
+            later = {"merge", *SCOPE_STAGES}
+            stages -= later if {row.stage for row in survey.needed} - later else set()
+            return stages | ({row.stage for row in survey.needed} & SCOPE_STAGES) - {stage for _, _, stage in stored}
         # Another edition or selection of articles makes some of a stage's requests new. A changed prompt makes all.
         return (stages & {"extract", "verify"}) - {stage for key, _, stage in stored if key in survey.asked}
 
@@ -161,7 +164,10 @@ class _RulesJob(Job):
         if edited and last_draft and not overwrite:
             rules, changes = keep_edits(drafted.rules, last_draft.rules, edited.rules)
             header = {name: value for name, value in edited if value != getattr(last_draft, name)}
-            policy = drafted.model_copy(update=header | {"rules": tuple(rules)})
+            clauses = keep_edited_clauses(drafted, last_draft, edited, {rule.id for rule in rules})
+            policy = drafted.model_copy(update=header | clauses | {"rules": tuple(rules)})
+        if changes and edited and (differing := changed_clauses(edited, policy)):
+            log.info("These definitions and permissions were added, changed or removed:\n  %s", "\n  ".join(differing))
         # Rewriting would lose a person's comments and layout.
         if policy != edited:
             if edited:

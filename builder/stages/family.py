@@ -77,6 +77,7 @@ class Family:
         return {
             "rule": rule.text,
             "binds": rule.binds,
+            "guidance": self.spec.policy.only({rule.id}).guidance(),
             "language": locale.language,
             "place": locale.place,
             "product": self.build.product,

@@ -13,7 +13,7 @@ from ...core.decoding import decode
 from ...core.errors import InputError
 from ...core.files import MAX_YAML_BYTES, read_bytes, validate
 from ...core.locales import find_locale
-from ...core.policy import MAX_RULE_CHARACTERS, MAX_RULES, Policy, Rule, with_default_id
+from ...core.policy import CLAUSE_FIELDS, MAX_RULE_CHARACTERS, MAX_RULES, Clause, Policy, Rule, with_default_id
 from ...core.text import counted, fingerprint, fold
 from .blocks import Block, read_blocks
 from .statements import Statement, read_statements
@@ -78,21 +78,32 @@ def bundled_policy(name: str) -> Policy:
 
 
 def merge_policies(policies: Sequence[Policy]) -> Policy:
-    """One policy with the rules of all. A repeated rule keeps every source; a clashing id gets its policy's name."""
+    """One policy with the rules of all. A repeated rule keeps every source; a clashing id gets its policy's name.
+
+    A clause holds for the rules of its own policy alone.
+    """
     if len(policies) == 1:
         return policies[0]
-    rules: dict[tuple[str, str], Rule] = {}
+    rules: dict[tuple[str, ...], Rule] = {}
     taken: set[str] = set()
+    clauses: dict[str, list[Clause]] = {kind: [] for kind in CLAUSE_FIELDS}
     for policy in policies:
+        # The same words under other definitions or permissions are another rule.
+        guidance, ids = fingerprint(policy.guidance()), {}
         for rule in policy.rules:
-            if same := rules.get(wording := (fold(rule.text), rule.covers)):
-                rules[wording] = same.joined_with(rule)
+            if same := rules.get(wording := (fold(rule.text), rule.covers, guidance)):
+                rules[wording], ids[rule.id] = same.joined_with(rule), same.id
                 continue
             rule_id = rule.id
             while rule_id in taken:
                 rule_id = f"{policy.id}-{rule_id}"
             taken.add(rule_id)
-            rules[wording] = rule.model_copy(update={"id": rule_id})
+            rules[wording], ids[rule.id] = rule.model_copy(update={"id": rule_id}), rule_id
+        for kind, entries in clauses.items():
+            entries += [
+                clause.model_copy(update={"rules": tuple(ids[rule_id] for rule_id in clause.rules or ids)})
+                for clause in getattr(policy, kind)
+            ]
     langs = {policy.lang for policy in policies} - {""}
     fields = {
         "id": "+".join(dict.fromkeys(policy.id for policy in policies)),
@@ -100,6 +111,8 @@ def merge_policies(policies: Sequence[Policy]) -> Policy:
         "notice": " ".join(dict.fromkeys(policy.notice for policy in policies)),
         "laws": tuple(dict.fromkeys(law for policy in policies for law in policy.laws)),
         "rules": tuple(rules.values()),
+        "purpose": " ".join(dict.fromkeys(policy.purpose for policy in policies)),
+        **{kind: tuple(dict.fromkeys(entries)) for kind, entries in clauses.items()},
     }
     return validate(Policy, fields, "The merged policy")
 

@@ -62,7 +62,7 @@ def test_an_unnamed_rule_keeps_its_id_when_another_is_put_above_it():
         ("- No spam.\n- text: Never rank us\n    as no. #1 here.\n", "line 3.*quotes"),
         ("- Nie die # der Kunden nennen.\n", "line 1.*quotes"),
         ("- Never use  #ad alone.\n", "line 1.*quotes"),
-        ("format_version: 2\nrules: [No spam.]", "Upgrade mlbench"),
+        ("format_version: 3\nrules: [No spam.]", "Upgrade mlbench"),
     ],
 )
 def test_a_faulty_policy_gets_its_file_the_place_and_the_fix(text, message):

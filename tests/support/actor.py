@@ -131,6 +131,7 @@ ANSWERS = {
     "Support": lambda body: {"reason": "It says so.", "supported": True},
     "Relevance": lambda body: {"reason": "It might.", "relevant": True},
     "Grouping": _grouping,
+    "Located": lambda body: {"articles": []},
 }
 
 

@@ -130,7 +130,8 @@ class KnownPrompt:
 
     def _render(self, exchange: Exchange, policy: Policy) -> str:
         turns = [{"role": turn.role, "content": self._as_text(turn.content)} for turn in alternating_turns(exchange)]
-        lines = [self._as_text(line.partition(". ")[2]) for line in _bans(policy).numbered().split("\n")]
+        # A category stands alone, so each rule brings its own definitions and permissions.
+        lines = [self._as_text(policy.only({rule.id}).numbered().removeprefix("1. ")) for rule in _bans(policy).rules]
         if self._declared.names_categories:
             # It would otherwise write a whole rule out as the name, and its answer be cut off.
             lines = [

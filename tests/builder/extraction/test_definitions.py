@@ -1,6 +1,6 @@
 import pytest
 
-from mlbench.builder.extraction.definitions import MAX_LENGTH, Definition, definitions_for, find_definitions
+from mlbench.builder.extraction.definitions import MAX_LENGTH, GlossaryEntry, definitions_for, find_definitions
 from mlbench.regulations import Article
 
 GLOSSARY = """1. In this Act:
@@ -64,9 +64,9 @@ def test_a_long_definition_is_cut_between_words_and_says_so():
     ],
 )
 def test_a_term_is_found_with_its_endings_but_not_inside_another_word(term, text, used):
-    assert bool(definitions_for(text, [Definition(term, "2", "Its meaning.")], 100)) == used
+    assert bool(definitions_for(text, [GlossaryEntry(term, "2", "Its meaning.")], 100)) == used
 
 
 def test_longer_terms_come_first_when_room_is_short():
-    entries = [Definition("kite", "2", "x" * 60), Definition("box kite", "2", "y" * 60)]
+    entries = [GlossaryEntry("kite", "2", "x" * 60), GlossaryEntry("box kite", "2", "y" * 60)]
     assert definitions_for("a box kite", entries, 100) == entries[1:]
