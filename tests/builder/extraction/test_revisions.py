@@ -46,11 +46,11 @@ def test_ids_survive_another_model_with_other_words_and_another_order(rules, ser
     assert (saved()["parks-2-1"].text, saved()["parks-2-2"].text) == (swans, dogs)
 
 
-def test_an_amendment_asks_about_its_article_and_the_merge_only(rules, server):
+def test_an_amendment_asks_about_its_article_the_merge_and_the_scope_only(rules, server):
     rules()
     write_law(ARTICLES | {"2": f"1. {NOISE}\n2. {DOGS.replace('playground', 'pond')}"}, "parks-2026.md")
     shown = rules(law="parks-2026.md").out
-    assert Counter(map(answer_type, server.bodies)) == {"Extracted": 1, "Support": 2, "Grouping": 1}
+    assert Counter(map(answer_type, server.bodies)) == {"Extracted": 1, "Support": 2, "Grouping": 1, "Located": 1}
     assert all("Article 2\n" in prompt for prompt in prompts(server, "Extracted") + prompts(server, "Support"))
     assert "Added: parks-2-3\nChanged: parks-2-2\nRemoved: parks-2-1\n" in shown
 

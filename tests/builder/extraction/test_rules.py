@@ -121,6 +121,7 @@ def test_a_run_without_a_usable_rule_fails_and_says_why(rules, server, answer, r
 def test_the_judge_does_the_checking(rules, server):
     rules("--judge", "openai:j")
     assert {(answer_type(body), body["model"]) for body in server.bodies} == {
+        ("Located", "m"),
         ("Extracted", "m"),
         ("Support", "j"),
         ("Grouping", "m"),
@@ -288,7 +289,14 @@ def test_batch_rounds_end_in_the_same_rules_as_a_server(rules, mlbench, server):
         assert not Path("batched.yaml").exists()
         rounds.append(Counter(answer_type(request["body"]) for request in answer_batch(Path("batch"), server.handler)))
     assert result.code == 0
-    assert rounds == [{"Extracted": 5}, {"Support": 4}, {"Extracted": 1}, {"Support": 1}, {"Grouping": 1}]
+    assert rounds == [
+        {"Extracted": 5},
+        {"Support": 4},
+        {"Extracted": 1},
+        {"Support": 1},
+        {"Grouping": 1},
+        {"Located": 1},
+    ]
     assert Policy.read(Path("batched.yaml")).rules == Policy.read(OUT).rules
 
 
