@@ -53,8 +53,12 @@ class Preset:
         """The policy within `max_rules`. A small model does best with short rules on requests, on different topics."""
         if len(policy.rules[: self.max_rules]) == len(policy.rules):
             return policy
+        lengths = {rule.id: len(rule.text) for rule in policy.rules}
+        for clause in policy.clauses:
+            for rule_id in clause.rules:
+                lengths[rule_id] += len(clause.wording)
         simple_first = sorted(
-            policy.rules, key=lambda rule: (not gets_examples(rule), rule.covers == "replies", len(rule.text))
+            policy.rules, key=lambda rule: (not gets_examples(rule), rule.covers == "replies", lengths[rule.id])
         )
         simplest = {rule.category: rule for rule in reversed(simple_first) if gets_examples(rule)}
         chosen = sorted(simple_first, key=lambda rule: rule not in simplest.values())[: self.max_rules]

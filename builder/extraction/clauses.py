@@ -19,7 +19,7 @@ from .references import referenced
 LOCATE, DRAFT, VERIFY = "find-scope", "scope", "verify-scope"
 SCOPE_STAGES = {LOCATE, DRAFT, VERIFY}
 # Of a longer code, the contents show the opening, and what stands near a rule's article or refers to it.
-MAX_CONTENTS, OPENING, NEARBY = 200, 40, 12
+MAX_CONTENTS, OPENING, NEARBY = 200, 60, 12
 PREVIEW_CHARACTERS = 110
 
 
