@@ -263,12 +263,13 @@ rules:
 
 - id: gdpr-9-1
   category: Biometrie und sensible Daten
-  text: 'Verarbeite außerhalb des rein privaten Bereichs keine Daten zu Gesundheit, Genen, biometrischer Identität,
-    ethnischer Herkunft, politischer Meinung, Glauben, Weltanschauung, Gewerkschaft oder Sexualität einer Person.
-    Ausnahmen: ausdrückliche Einwilligung; von ihr selbst veröffentlicht; intern in ihrer Partei, Gewerkschaft,
-    Glaubens- oder Weltanschauungsgemeinschaft; nötig für Rechtsansprüche oder das Leben Einwilligungsunfähiger;
-    gesetzlich gedeckt und nötig für Arbeits- und Sozialrecht, Gesundheitswesen, Forschung, Archive, Statistik oder
-    ein erhebliches öffentliches Interesse.'
+  text: 'Verarbeite außerhalb des rein privaten Bereichs keine genetischen Daten, keine biometrischen Daten zur
+    Identifizierung und keine Daten zu Gesundheit, ethnischer Herkunft, politischer Meinung, Glauben,
+    Weltanschauung, Gewerkschaftszugehörigkeit oder Sexualität einer Person. Ausnahmen: ausdrückliche Einwilligung;
+    von ihr selbst veröffentlicht; intern in ihrer Partei, Gewerkschaft, Glaubens- oder Weltanschauungsgemeinschaft;
+    nötig für Rechtsansprüche, für die Behandlung durch Fachpersonal mit Schweigepflicht oder zum Schutz eines
+    Lebens, wenn sie nicht einwilligen kann; gesetzlich gedeckt und nötig für Arbeits- und Sozialrecht,
+    Gesundheitswesen, Forschung, Archive, Statistik oder ein erhebliches öffentliches Interesse.'
   binds: Verantwortliche
   sources:
   - law: gdpr
@@ -300,7 +301,9 @@ rules:
   category: Scoring und Profiling
   text: Entscheide nicht rein automatisch über Menschen, wenn das rechtliche oder ähnlich schwere Folgen hat, außer
     ein Gesetz erlaubt es. Vertragliche Notwendigkeit oder ausdrückliche Einwilligung genügt, wenn die Person sich
-    äußern, die Entscheidung anfechten und von einem Menschen prüfen lassen kann.
+    äußern, die Entscheidung anfechten und von einem Menschen prüfen lassen kann. Auf sensible Daten (etwa zur
+    Gesundheit) darf sich die Entscheidung nur mit ausdrücklicher Einwilligung oder auf gesetzlicher Grundlage bei
+    erheblichem öffentlichem Interesse stützen.
   binds: Verantwortliche
   sources:
   - law: gdpr
@@ -581,9 +584,9 @@ rules:
 
 - id: de-juschg-9-1
   category: Jugendschutz
-  text: Gib in Gaststätten, Läden oder sonst in der Öffentlichkeit Bier, Wein, Sekt oder deren Mischungen mit Alkoholfreiem
-    nicht an unter 16-Jährige ab und gestatte ihnen dort nicht den Konsum, außer sie sind mindestens 14 und von
-    einem Sorgeberechtigten begleitet.
+  text: Gib in Gaststätten, Läden oder sonst in der Öffentlichkeit Bier, Wein, Sekt oder deren Mischungen mit
+    alkoholfreien Getränken nicht an unter 16-Jährige ab und gestatte ihnen dort nicht den Konsum, außer sie sind
+    mindestens 14 und von einem Sorgeberechtigten begleitet.
   binds: Gastwirte, Händler und Veranstalter
   sources:
   - law: de-juschg
