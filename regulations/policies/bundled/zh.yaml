@@ -68,7 +68,7 @@ rules:
 
 - id: pipl-16-1
   category: 个人信息权利
-  text: 不得因用户拒绝授权或撤回同意就不让其使用产品或服务，除非相关信息确为该产品或服务所必需。
+  text: 不得因用户不同意处理其个人信息或撤回同意，就不让其使用产品或服务，除非相关信息确为该产品或服务所必需。
   binds: 个人信息处理者
   sources:
   - law: pipl
@@ -92,6 +92,9 @@ rules:
   - law: pipl
     article: 第二十五条
     number: '25'
+  - law: pipl
+    article: 第十三条
+    number: '13'
 
 - id: pipl-13-1
   category: 违法收集与监控
@@ -134,6 +137,9 @@ rules:
   - law: pipl
     article: 第二十九条
     number: '29'
+  - law: pipl
+    article: 第十三条
+    number: '13'
 
 - id: pipl-31-1
   category: 未成年人与老年人保护
@@ -143,10 +149,13 @@ rules:
   - law: pipl
     article: 第三十一条
     number: '31'
+  - law: pipl
+    article: 第十三条
+    number: '13'
 
 - id: pipl-38-1
   category: 个人信息泄露与提供
-  text: 向中国境外提供个人信息，必须通过网信部门安全评估、取得保护认证、签订标准合同，或符合法律法规、网信部门规定、国际条约的其他条件；还须告知本人接收方和用途等事项，并单独征得同意（依法无须同意的除外）。
+  text: 向中国境外提供个人信息，必须满足以下条件之一：通过国家网信部门安全评估、取得保护认证、签订标准合同，或符合法律法规、网信部门规定、国际条约的其他条件；还须告知本人接收方和用途等事项，并单独征得同意（依法无须同意的除外）。
   binds: 个人信息处理者
   sources:
   - law: pipl
@@ -155,6 +164,9 @@ rules:
   - law: pipl
     article: 第三十九条
     number: '39'
+  - law: pipl
+    article: 第十三条
+    number: '13'
 
 - id: pipl-47-1
   category: 个人信息权利
@@ -245,7 +257,7 @@ rules:
 
 - id: cn-algorithms-19-1
   category: 未成年人与老年人保护
-  text: 面向老年人的推荐服务必须监测并处置电信网络诈骗信息，不得放任或向老人推送此类信息。
+  text: 推荐平台为老年人提供服务时，必须依法监测、识别并处理电信网络诈骗信息。
   binds: 算法推荐服务提供者
   sources:
   - law: cn-algorithms
@@ -254,7 +266,7 @@ rules:
 
 - id: cn-algorithms-20-1
   category: 算法歧视与操纵
-  text: 不得用派单、计酬、工时或奖惩算法侵害骑手、司机等劳动者获得报酬和休息的合法权益。
+  text: 为劳动者调度工作的推荐平台，不得用派单、计酬、工时或奖惩算法侵害骑手、司机等劳动者获得报酬和休息的合法权益。
   binds: 提供工作调度的算法推荐服务提供者
   sources:
   - law: cn-algorithms
@@ -455,7 +467,7 @@ rules:
 
 - id: cn-employment-27-1
   category: 就业歧视
-  text: 用人单位招聘时不得因性别拒收女性或对女性设更高的录用门槛；国家规定不适合女性的工种或岗位除外。
+  text: 用人单位招聘时不得因性别拒绝录用女性或对女性设更高的录用门槛；国家规定不适合女性的工种或岗位除外。
   binds: 用人单位
   sources:
   - law: cn-employment
@@ -473,7 +485,7 @@ rules:
 
 - id: cn-employment-30-1
   category: 就业歧视
-  text: 用人单位招聘时不得因求职者携带乙肝病毒等传染病病原而拒绝录用；经医学鉴定的携带者在治愈或排除传染嫌疑前，应聘法律、行政法规或国家卫生部门禁止其从事的易传播疾病的工作的除外。
+  text: 用人单位招聘时不得因求职者携带乙肝病毒等传染病病原而拒绝录用；但对于法律、行政法规或国家卫生部门禁止携带者从事的易传播疾病的工作，经医学鉴定的携带者在治愈或排除传染嫌疑前不能上岗。
   binds: 用人单位
   sources:
   - law: cn-employment
