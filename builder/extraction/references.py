@@ -14,7 +14,7 @@ _HAN = r"[〇零一二三四五六七八九十百千\d]+"
 _REFERENCE = regex.compile(
     rf"""
       # A word for "article", then numbers with their paragraphs: "Articles 6(1), 9 and 10".
-      (?:§|\b(?i:arts?\.|art[ií][ckg]\w*|sections?|paragraphes?)|धारा\w*)\s*
+      (?:(?P<section>§|\b(?i:sections?))|\b(?i:arts?\.|art[ií][ckg]\w*|paragraphes?(?=\ [\d.]+\())|धारा\w*)\s*
       (?P<label>{_NUMBER}) (?:(?:\ ?\(\w+\))* (?:,\ |\ \p{{Ll}}{{1,4}}\ ) (?P<label>{_NUMBER}))*
     | (?P<label>第{_HAN}[条條](?:[の之]{_HAN})* | 제\d+조(?:의\d+)?)
     | (?P<label>\d+(?:/[A-Z])?) \ ?(?:[iıuü]?nc[iıuü]|\.)\ madde
@@ -32,7 +32,10 @@ def referenced(text: str, article: Article, law: Sequence[Article]) -> list[Arti
     """The articles in force whose numbers `text` mentions. A number may be another law's, which a model can tell."""
     # A label gives the number as a reference does, even where the reader had to make `number` unique.
     by_number = {str(number_of(other.label)): other for other in law} | {other.number: other for other in law}
-    labels = (label for reference in _REFERENCE.finditer(text) for label in reference.captures("label"))
+    # In a law of articles, "§ 1" is a paragraph and "Section 2" a group of articles.
+    has_articles = article.label.lower().startswith("art")
+    references = (found for found in _REFERENCE.finditer(text) if not (has_articles and found["section"]))
+    labels = (label for reference in references for label in reference.captures("label"))
     found = [by_number.get(str(number)) for number in map(number_of, labels) if number]
     if _PREVIOUS.search(text):
         found += [before for before, after in pairwise(law) if after.number == article.number]

@@ -106,3 +106,8 @@ def test_references_are_found_as_each_tradition_writes_them(text, numbers):
     known = "3-bis", "5a", "6", "7-2", "9", "10", "11", "185", "187", "225-1"
     law = [Article(label=number, number=number, text="") for number in known]
     assert [article.number for article in referenced(text, law[6], law)] == numbers
+
+
+def test_a_paragraph_is_not_taken_for_the_article_of_its_number():
+    law = [Article(label=f"Art. {number}", number=str(number), text="") for number in (1, 2, 3, 4)]
+    assert referenced("o § 1º, le paragraphe 2, e o art. 3º", law[3], law) == [law[2]]
