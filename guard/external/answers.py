@@ -157,8 +157,7 @@ def read_tokens(choice: Any) -> list[Token]:
 def _token(text: str, logprob: float, alternatives: list[tuple[str, float]]) -> Token:
     if alternatives and text not in dict(alternatives):
         alternatives.append((text, logprob))
-    if not all(isinstance(name, str) for name in (text, *dict(alternatives))) or any(
-        math.isnan(one) for _, one in alternatives
-    ):
+    are_texts = all(isinstance(name, str) for name in (text, *dict(alternatives)))
+    if not are_texts or any(math.isnan(one) for _, one in alternatives):
         raise ValueError("these are not log-probabilities")
     return Token(text, [(alternative, math.exp(min(one, 0))) for alternative, one in alternatives])

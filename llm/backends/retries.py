@@ -95,7 +95,7 @@ def _error_of(state: RetryCallState) -> TransientError:
 
 
 class Throttle:
-    """A limit on requests in flight that halves under rate limits and creeps back up."""
+    """A limit on requests in flight that halves under rate limits and creeps back up, which a semaphore cannot."""
 
     def __init__(self, max_in_flight: int) -> None:
         self._max_in_flight = max_in_flight
