@@ -1,6 +1,6 @@
 """How each legal tradition lays out a law, read from `conventions/`. The fields are explained in docs/laws.md."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Literal
@@ -44,11 +44,6 @@ class Style(BaseModel, frozen=True, extra="forbid"):
         return bool(self.requires)
 
 
-def _compiled(source: Callable[["Convention"], str]) -> cached_property[regex.Pattern]:
-    """A pattern that is compiled on first use, since a law needs few of those of all languages."""
-    return cached_property(lambda convention: convention._compile(source(convention)))
-
-
 class Convention(BaseModel, frozen=True, extra="forbid"):
     """All that is known about laws in one language."""
 
@@ -64,18 +59,41 @@ class Convention(BaseModel, frozen=True, extra="forbid"):
     notes: tuple[str, ...] = ()
     afterword: str = _NEVER
 
-    law_pattern = _compiled(lambda self: self.law)
-    short_title_pattern = _compiled(lambda self: self.short_title)
-    division_pattern = _compiled(lambda self: rf"(?:{self.division})(?:{_AFTER_LABEL})")
-    annex_pattern = _compiled(lambda self: rf"(?P<label>{self.annex})(?:{_AFTER_LABEL}|(?=（))")
-    ending_pattern = _compiled(lambda self: self.ending)
-    # A notice stands in brackets or alone, unlike a sentence that opens with the same word.
-    repeal_pattern = _compiled(lambda self: rf"[(\[（]+ ?(?i:{self.repealed})\b|\W*(?i:{self.repealed})\P{{L}}*$")
-    note_pattern = _compiled(lambda self: "|".join((*self.notes, _CONSOLIDATION_MARK)))
-    afterword_pattern = _compiled(lambda self: self.afterword)
-
     def heading_pattern(self, style: Style) -> regex.Pattern:
         return self._compile(rf"(?P<label>{style.label})(?:{style.then})")
+
+    @cached_property
+    def law_pattern(self) -> regex.Pattern:
+        return self._compile(self.law)
+
+    @cached_property
+    def short_title_pattern(self) -> regex.Pattern:
+        return self._compile(self.short_title)
+
+    @cached_property
+    def division_pattern(self) -> regex.Pattern:
+        return self._compile(rf"(?:{self.division})(?:{_AFTER_LABEL})")
+
+    @cached_property
+    def annex_pattern(self) -> regex.Pattern:
+        return self._compile(rf"(?P<label>{self.annex})(?:{_AFTER_LABEL}|(?=（))")
+
+    @cached_property
+    def ending_pattern(self) -> regex.Pattern:
+        return self._compile(self.ending)
+
+    @cached_property
+    def repeal_pattern(self) -> regex.Pattern:
+        """Matches a repeal notice, which stands in brackets or alone, unlike a sentence with the same first word."""
+        return self._compile(rf"[(\[（]+ ?(?i:{self.repealed})\b|\W*(?i:{self.repealed})\P{{L}}*$")
+
+    @cached_property
+    def note_pattern(self) -> regex.Pattern:
+        return self._compile("|".join((*self.notes, _CONSOLIDATION_MARK)))
+
+    @cached_property
+    def afterword_pattern(self) -> regex.Pattern:
+        return self._compile(self.afterword)
 
     def count_legal_phrases(self, texts: Iterable[str]) -> int:
         """How many of the lines are in this language's legal phrasing. It tells French `Article 5` from English."""
