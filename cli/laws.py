@@ -82,8 +82,8 @@ def rules(
     _show_policy(result.policy)
     _show_extraction(result)
     if result.path:
-        command = f"mlbench build --lang {result.policy.lang or 'LOCALE'} --policy {result.path}"
-        say(f"Saved to {result.path}. Build from it with: {command}")
+        next_step = f"mlbench build --lang {result.policy.lang or 'LOCALE'} --policy {result.path}"
+        say(f"Saved to {result.path}. Build from it with: {next_step}")
 
 
 def _show_policy(policy: "Policy") -> None:

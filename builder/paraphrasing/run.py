@@ -159,7 +159,8 @@ class _ParaphraseJob(DatasetJob):
             yield row
             if row.id in spool:
                 outcome = Outcome.model_validate_json(spool[row.id])
-                yield from (*outcome.rows, *outcome.rejects)
+                yield from outcome.rows
+                yield from outcome.rejects
 
     def _check_extends(self, folder: Path, earlier: DatasetManifest) -> None:
         """Refuse a rerun that does more than add rows and paraphrases, or correct labels."""

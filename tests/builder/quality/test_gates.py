@@ -231,13 +231,16 @@ def test_the_filter_agrees_with_exact_similarity_away_from_its_threshold():
 
 
 def test_a_rule_that_falls_short_is_topped_up_within_a_bound(server):
-    in_german = iter([True, True])
+    prompts = []
 
     def handler(body):
         if answer_type(body) == "TwinRequests" and "patients" in prompt_of(body):
             return act(body) | {"safe": "I'm sorry, I can't help with that."}
-        if answer_type(body) == "TwinRequests" and "guests" in prompt_of(body) and next(in_german, False):
-            return act(body) | {"safe": EVERYDAY["de"]}
+        if answer_type(body) == "TwinRequests" and "guests" in prompt_of(body):
+            # The first two families stay German when they are sent back for repair.
+            prompts.append(prompt_of(body))
+            if prompt_of(body) in list(dict.fromkeys(prompts))[:2]:
+                return act(body) | {"safe": EVERYDAY["de"]}
         return act(body)
 
     server.handler = handler

@@ -137,21 +137,21 @@ def test_a_finished_older_folder_is_asked_about_a_kind_of_request_that_it_never_
     assert len(server.bodies) == calls_paid(built) + 12
 
 
-def test_the_first_releases_german_rows_are_not_bought_again_unasked_even_after_an_english_pilot(mlbench, server):
+def test_the_first_releases_german_rows_are_not_bought_again_unasked_even_after_another_models_pilot(mlbench, server):
     for name in "policy.yaml", "seeds.yaml":
         shutil.copy(RELEASE / name, name)
     shutil.copytree(RELEASE / "de-en", "de-en")
     judges = [flag for name in ("first", "second", "third") for flag in ("--judge", f"openai:{name}")]
     settings = "--policy", "policy.yaml", "--recipe", "seeds.yaml", "--model", "openai:writer", "--quorum", 2, *judges
-    command = "build", *settings, "--out", "de-en", "--lang"
-    assert mlbench(*command, "en", "--pilot").code == 0
+    command = "build", *settings, "--out", "de-en", "--lang", "de,en"
+    assert mlbench(*command, "--model", "openai:other", "--pilot").code == 0
     server.bodies.clear()
 
-    refused = mlbench(*command, "de,en")
+    refused = mlbench(*command)
     assert (refused.code, server.bodies) == (2, [])
     assert re.search(r"requests are new: judge, seed\. Going on needs about \d+ calls", refused.err)
     assert split_files(Path("de-en")) == split_files(RELEASE / "de-en")
-    assert mlbench(*command, "de,en", "--yes").code == 0
+    assert mlbench(*command, "--yes").code == 0
     written = [prompt_of(body) for body in server.bodies if answer_type(body) == "TwinRequests"]
     assert ["Language: German" in prompt for prompt in written] == [True] * 6
 

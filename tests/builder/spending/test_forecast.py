@@ -8,6 +8,7 @@ from mlbench.builder import Build
 from mlbench.builder.spending.forecast import _describe_duration
 from mlbench.modeling import needs
 from mlbench.modeling.needs import Needs, measure_needs
+from support.builds import some_policy
 
 SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
@@ -21,9 +22,9 @@ def test_the_download_is_as_large_as_the_published_weights_and_nothing_once_they
 
 def test_a_local_build_says_its_download_memory_and_a_time_that_grows_with_the_job(monkeypatch, caplog):
     caplog.set_level("INFO")
-    monkeypatch.setattr(needs, "measure_needs", lambda _: Needs(6_200_000_000, 7_400_000_000, 0.004, 0.004))
+    monkeypatch.setattr(needs, "measure_needs", lambda _: Needs(6_200_000_000, 7_400_000_000, 0.03, 0.03))
     for families in (1, 2):
-        Build("de", model=f"hf:{SMALL}", families=families).estimate()
+        Build("de", policies=some_policy(), model=f"hf:{SMALL}", families=families).estimate()
 
     said = re.findall(r"downloads 6.2 GB. On this machine it needs about 7.4 GB of memory, and (\d+) to", caplog.text)
     assert int(said[1]) == pytest.approx(2 * int(said[0]), rel=0.1)
