@@ -56,7 +56,7 @@ class _PreallocatedLayer(DynamicLayer):
         return self.length
 
 
-class PackedLanes(Lanes):
+class PackedLanes:
     def __init__(self, model: Any, prefix: Sequence[int]) -> None:
         self._model, self._prefix_length = model, len(prefix)
         self._cache = Cache(layer_class_to_replicate=_PreallocatedLayer)
@@ -98,6 +98,9 @@ class PackedLanes(Lanes):
                 logits_to_keep=tensor(ends),
             ).logits[0]
 
+    def release(self, lane: int) -> None:
+        """Does nothing, since all lanes lie in one cache."""
+
     def clear(self) -> None:
         self._lanes = self._lanes[: self._prefix_length]
         self._lengths.clear()
@@ -105,7 +108,7 @@ class PackedLanes(Lanes):
             layer.length = self._prefix_length
 
 
-class PlainLanes(Lanes):
+class PlainLanes:
     """Lanes that run one at a time with the model's own cache, for architectures that cannot take the mask."""
 
     def __init__(self, model: Any, prefix: Sequence[int]) -> None:
