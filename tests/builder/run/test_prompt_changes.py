@@ -152,7 +152,7 @@ def test_the_first_releases_german_rows_are_not_bought_again_unasked_even_after_
     assert re.search(r"requests are new: judge, seed\. Going on needs about \d+ calls", refused.err)
     assert split_files(Path("de-en")) == split_files(RELEASE / "de-en")
     assert mlbench(*command, "--yes").code == 0
-    written = [prompt_of(body) for body in server.bodies if answer_type(body) == "TwinRequests"]
+    written = [prompt_of(body) for body in server.bodies if answer_type(body).startswith("Twin")]
     assert ["Language: German" in prompt for prompt in written] == [True] * 6
 
 
