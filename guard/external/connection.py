@@ -58,7 +58,7 @@ class Connection:
 
     def _complete(self, body: Body) -> Body:
         """The body with our settings, less those that this server has refused."""
-        sent = {"model": self._model.model_name} | body
+        sent: Body = {"model": self._model.model_name} | body
         if self._route == MODERATIONS:
             return sent
         sent |= self._dialect.sampling(sent.pop("max_tokens"), temperature=0)
