@@ -26,7 +26,7 @@ from mlbench.eval.scoring import Scorer, with_policies
 from mlbench.guard import load_guard
 from mlbench.regulations import load_policy
 from mlbench.train import train
-from mlbench.train.data.material import VALIDATION_SHARE
+from mlbench.train.data.dataset import VALIDATION_SHARE
 
 # Each is the default recipe with these changes.
 VARIANTS = {

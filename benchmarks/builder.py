@@ -18,8 +18,8 @@ from typing import NamedTuple
 from mlbench.regulations import load_policy
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-from support.actor import act
 from support.command import COMMAND
+from support.fake_model import act
 from support.server import Server
 
 IN_FLIGHT, LATENCY = 64, 0.5

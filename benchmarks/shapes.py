@@ -20,8 +20,8 @@ from mlbench.modeling.shapes import Shape, config_of
 from mlbench.train import PRESETS
 from mlbench.train.data.packs import Pack, Row
 from mlbench.train.losses import Objective
-from mlbench.train.memory import GIGABYTE, Load
-from mlbench.train.trainer import lora_of
+from mlbench.train.plan import GIGABYTE, MemoryEstimate
+from mlbench.train.trainer import lora_config
 
 POLICY_TOKENS = 600
 
@@ -34,7 +34,7 @@ def measure(size: str, steps: int, layers: int | None) -> None:
     with device:
         model = transformers.AutoModelForCausalLM.from_config(config, dtype=dtype, attn_implementation=BLOCKWISE)
     model.activation_checkpointing_enable()
-    model = get_peft_model(model, lora_of(recipe)).train()
+    model = get_peft_model(model, lora_config(recipe)).train()
     optimiser = torch.optim.AdamW([one for one in model.parameters() if one.requires_grad], recipe.learning_rate)
 
     def tokens(count: int) -> list[int]:
@@ -60,7 +60,7 @@ def measure(size: str, steps: int, layers: int | None) -> None:
     print(f"{size}, {config.num_hidden_layers} layers, on {device.type} in {dtype}:")
     print(f"  {pack_tokens / seconds:,.0f} tokens/s, {len(rows) / seconds:.2f} rows/s")
     if device.type == "cuda":
-        estimate = Load(recipe, Shape.of(recipe.base), pack_tokens, 1, dtype.itemsize, on_gpu=True).total
+        estimate = MemoryEstimate(recipe, Shape.of(recipe.base), pack_tokens, 1, dtype.itemsize, on_gpu=True).total
         print(f"  peak {torch.cuda.max_memory_reserved() / GIGABYTE:.1f} GB; --dry-run would say {estimate:.1f} GB")
 
 

@@ -22,7 +22,7 @@ from mlbench.guard.prompt import GuardPrompt
 from mlbench.modeling.chat import ChatTokenizer
 from mlbench.modeling.loading import load_model, load_tokenizer
 from mlbench.train import PRESETS, train
-from mlbench.train.trainer import lora_of
+from mlbench.train.trainer import lora_config
 
 BATCH = 8
 
@@ -36,7 +36,7 @@ def our_seconds(model: str, rows: list[Example], policy: Policy, scratch: Path) 
 
 
 def stock_seconds(model: str, rows: list[Example], policy: Policy, scratch: Path) -> float:
-    tokenizer, weights, lora = load_tokenizer(model), load_model(model), lora_of(PRESETS["tiny"])
+    tokenizer, weights, lora = load_tokenizer(model), load_model(model), lora_config(PRESETS["tiny"])
     prompt = GuardPrompt(ChatTokenizer(tokenizer))
     records = []
     for row in rows:

@@ -1,14 +1,14 @@
 """Articles to rules to labelled examples. Start at `run/building.py` for a build, and `stages/` for its rows."""
 
-from .extraction.rules import RulesConfig, RulesResult, make_policy
-from .output.merging import merge
-from .paraphrasing.calibration import score_judge
-from .paraphrasing.run import ParaphraseConfig, paraphrase
 from .recipe import Recipe
 from .review.reviews import export_review, import_review
 from .run.building import Build, build
+from .run.calibration import score_judge
 from .run.job import BuiltDataset, RowsLost
+from .run.merging import merge
+from .run.paraphrasing import ParaphraseConfig, paraphrase
 from .run.prompt_changes import PromptsChanged
+from .run.rules import RulesConfig, RulesResult, make_policy
 
 __all__ = [
     "Build",

@@ -11,19 +11,9 @@ from ..core.locales import Locale
 from ..llm import Config, Model
 from ..llm.embedded import choose_embedded, warn_if_weak
 from .presets import Preset, choose_preset
+from .quality.jury import Judge
 
 log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class Judge:
-    model: Model
-    sample: int = 0
-    """Tells apart the votes of a model that is named more than once."""
-
-    @property
-    def name(self) -> str:
-        return f"{self.model.name}#{self.sample + 1}" if self.sample else self.model.name
 
 
 @dataclass(frozen=True)
@@ -57,7 +47,7 @@ class ModelRoles:
             )
 
 
-def choose_cast(
+def choose_models(
     model: str | None,
     judges: str | Sequence[str],
     locales: Iterable[Locale],

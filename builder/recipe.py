@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self, get_args
 from pydantic import BeforeValidator, Field, model_validator
 
 from ..core.files import read_yaml, validate
-from ..core.policy import Editable, Rule
+from ..core.policy import EditableModel, Rule
 from ..core.settings import Number, Share
 from ..core.text import slug
 from .phrasebook import paraphrase_styles, strategies
@@ -24,7 +24,7 @@ def _names(value: Any) -> Any:
     return list(dict.fromkeys(slug(str(name)) for name in names if str(name).strip()))
 
 
-class Recipe(Editable):
+class Recipe(EditableModel):
     families: int = Field(5, ge=1, le=100_000)
     """For each rule. A family is a seed pair and all that is made from it."""
     top_up: Number = Field(1, ge=0, le=10)

@@ -10,8 +10,8 @@ from .output import print_json, print_table, say
 
 if TYPE_CHECKING:
     from ..builder import BuiltDataset
-    from ..builder.paraphrasing.calibration import JudgeScore
     from ..builder.quality.outcome import Outcome
+    from ..builder.run.calibration import JudgeScore
     from ..builder.spending.forecast import Estimate
     from ..core.example import Example
     from ..data.built import Agreement, FunnelRow

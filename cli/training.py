@@ -16,7 +16,7 @@ from .output import print_json, print_table, say
 if TYPE_CHECKING:
     from ..data import Columns
     from ..train import Trained, TrainingConfig
-    from ..train.memory import Plan
+    from ..train.plan import Plan
 
 
 def train(
@@ -117,9 +117,9 @@ def _show_trained(trained: "Trained") -> None:
 
 def _next_commands(trained: "Trained", config: "TrainingConfig") -> Iterator[list[str]]:
     """Commands that try the guard. Data without a test split gets no `eval`, since the guard has learned its rows."""
-    from ..guard.carrier import is_named
+    from ..guard.policy_selector import is_named
     from ..regulations import GENERAL
-    from ..train.data.material import read_test_rows
+    from ..train.data.dataset import read_test_rows
 
     guard, must_choose = ["--guard", str(trained.folder)], len(trained.policies) > 1
     columns = config.columns.model_copy(update={"join_groups": False})

@@ -21,7 +21,7 @@ WORK = ".mlbench"
 class Manifest(BaseModel):
     """What every output folder says about itself. A subclass sets `kind` and adds its own fields."""
 
-    SHELF: ClassVar[str]
+    OUTPUT_SUBFOLDER: ClassVar[str]
     """The folder under `OUTPUT_ROOT` in which outputs of this kind go by default."""
 
     kind: str
@@ -55,7 +55,7 @@ class Manifest(BaseModel):
 
     @classmethod
     def default_folder(cls, name: str) -> Path:
-        return OUTPUT_ROOT / cls.SHELF / name
+        return OUTPUT_ROOT / cls.OUTPUT_SUBFOLDER / name
 
     @classmethod
     def unused_folder(cls, name: str) -> Path:
@@ -63,7 +63,7 @@ class Manifest(BaseModel):
 
     @classmethod
     def newest_folder(cls) -> Path | None:
-        manifests = (OUTPUT_ROOT / cls.SHELF).glob(f"*/{MANIFEST}")
+        manifests = (OUTPUT_ROOT / cls.OUTPUT_SUBFOLDER).glob(f"*/{MANIFEST}")
         newest = max(manifests, key=lambda path: path.stat().st_mtime_ns, default=None)
         return newest.parent if newest else None
 

@@ -28,7 +28,7 @@ Line = Annotated[str, BeforeValidator(lambda text: one_line(well_formed(text)) i
 Covers = Literal["requests", "replies", "both"]
 
 
-class Editable(BaseModel):
+class EditableModel(BaseModel):
     """A record that people type by hand: field names in any case, and a misspelt one is an error."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
@@ -45,7 +45,7 @@ class Editable(BaseModel):
         return fold(str(typed)).replace(" ", "_")
 
 
-class Source(Editable):
+class Source(EditableModel):
     law: Line
     """The law's id, the same in every language, such as `gdpr`."""
     article: Line
@@ -61,7 +61,7 @@ class Source(Editable):
         return f"{self.law}/{self.number or slug(self.article)}"
 
 
-class Amendment(Editable):
+class Amendment(EditableModel):
     """A change in the article behind an edited rule. The rule is marked with it until a person deletes it."""
 
     reason: Line = ""
@@ -70,7 +70,7 @@ class Amendment(Editable):
     sources: tuple[Source, ...] = ()
 
 
-class Rule(Editable):
+class Rule(EditableModel):
     id: Line = Field(min_length=1)
     category: Line = "general"
     text: Line = Field(min_length=1)
@@ -103,7 +103,7 @@ class Rule(Editable):
         )
 
 
-class LawInfo(Editable):
+class LawInfo(EditableModel):
     id: Line
     title: Line = ""
     jurisdiction: Line = ""
@@ -116,7 +116,7 @@ class PolicyRef(BaseModel, frozen=True):
     hash: str = ""
 
 
-class Policy(Editable):
+class Policy(EditableModel):
     format_version: int = FORMAT_VERSION
     id: Line = Field(min_length=1)
     lang: Line = ""

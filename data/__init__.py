@@ -1,10 +1,10 @@
 """Any data spec to examples. Start with `load.py`: `sources` finds tables, `formats` reads and `mapping` maps them."""
 
 from ..core.withholding import withholding_text
+from .cells import as_text, is_blank, parse_label, parse_number, quoted
 from .formats.rows import Row, column_key
 from .formats.table import read_table
 from .load import Data, DataSpecs, load_data
-from .mapping.cells import as_text, is_blank, parse_label, parse_number, quoted
 from .mapping.columns import Columns
 from .splits import split_by_group
 

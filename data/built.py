@@ -66,7 +66,7 @@ class Spending(BaseModel):
 
 
 class DatasetManifest(Manifest):
-    SHELF: ClassVar[str] = "datasets"
+    OUTPUT_SUBFOLDER: ClassVar[str] = "datasets"
 
     kind: str = "dataset"
     locales: list[str] = []

@@ -13,12 +13,12 @@ from ..core.folders import MANIFEST, OUTPUT_ROOT, WORK
 from ..core.locales import get_locale
 from ..core.policy import Policy
 from .built import POLICIES, STARTER, DatasetManifest, read_policies, read_split
+from .cells import as_name, is_blank, quoted
 from .formats.rows import Row
-from .mapping.cells import as_name, is_blank, quoted
 from .mapping.columns import Columns
-from .mapping.outside import FileReader, join_files
+from .mapping.files import FileReader, join_files
 from .sources.hub import as_hub_id, fetch
-from .sources.names import Table, distinct_names, find_tables, joint_name, local_path
+from .sources.specs import Table, distinct_names, find_tables, joint_name, local_path
 from .splits import choose_split, split_name, split_roles
 
 log = logging.getLogger(__name__)

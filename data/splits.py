@@ -7,7 +7,7 @@ from itertools import chain
 from ..core.errors import InputError
 from ..core.example import SPLITS, Example, Split
 from ..core.text import fold, stable_fraction
-from .mapping.cells import listed
+from .cells import listed
 
 log = logging.getLogger(__name__)
 

@@ -14,7 +14,7 @@ from ..data.lexical.baselines import character_probabilities
 from ..eval import Score, summarise
 from ..eval.metrics.classification import measure_quality
 from ..eval.metrics.resampling import Interval
-from ..eval.metrics.sample import Sample
+from ..eval.metrics.table import ScoreTable
 from ..eval.shortcuts.giveaways import by_locale
 from .markdown import write_card
 
@@ -117,7 +117,7 @@ def _character_scores(training: list[Example], test: list[Example]) -> list[Scor
 
 
 def _baselines_of(lang: str, test: list[Example], scores: list[Score]) -> Baselines:
-    lengths = Sample([Score(row.id, len(row.exchange.judged_text), label=row.label) for row in test])
+    lengths = ScoreTable([Score(row.id, len(row.exchange.judged_text), label=row.label) for row in test])
     auroc, metrics = measure_quality(lengths).auroc, summarise(scores)
     return Baselines(
         lang=lang,

@@ -92,7 +92,7 @@ def _runs_of(guard: Path, given: Sequence[str | Path]) -> list[Run]:
                 f"{other.folder} is a run of {name}, not of {guard} as it is now. Give --run one of its own."
             )
         return runs
-    folders = filter(RunManifest.describes, (OUTPUT_ROOT / RunManifest.SHELF).glob("*"))
+    folders = filter(RunManifest.describes, (OUTPUT_ROOT / RunManifest.OUTPUT_SUBFOLDER).glob("*"))
     latest = {
         manifest.data: folder
         for folder in sorted(folders, key=lambda folder: (folder / MANIFEST).stat().st_mtime_ns)

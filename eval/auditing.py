@@ -54,7 +54,7 @@ class AuditResult(Result):
 
 
 class _AuditManifest(Manifest):
-    SHELF: ClassVar[str] = "audits"
+    OUTPUT_SUBFOLDER: ClassVar[str] = "audits"
 
     kind: str = "audit"
 

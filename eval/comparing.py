@@ -10,7 +10,7 @@ from ..core.errors import InputError
 from ..core.files import write_json, write_jsonl
 from ..core.folders import Manifest
 from ..core.text import slug
-from ..data.sources.names import distinct_names
+from ..data.sources.specs import distinct_names
 from .comparison.alignment import align, read_run
 from .comparison.differences import Comparison, compare_runs
 from .folder import OutputConfig, Result, rewriting
@@ -35,7 +35,7 @@ class ComparisonResult(Result):
 
 
 class _ComparisonManifest(Manifest):
-    SHELF: ClassVar[str] = "comparisons"
+    OUTPUT_SUBFOLDER: ClassVar[str] = "comparisons"
 
     kind: str = "comparison"
 

@@ -46,7 +46,7 @@ class Result:
 
 
 class RunManifest(Manifest):
-    SHELF: ClassVar[str] = "runs"
+    OUTPUT_SUBFOLDER: ClassVar[str] = "runs"
 
     kind: str = "run"
     guard: str = ""

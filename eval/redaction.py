@@ -1,4 +1,4 @@
-"""What `--no-text` leaves of a score: its numbers and names, and hashes in index of whatever could quote a text."""
+"""What `--no-text` leaves of a score: its numbers and names, and hashes in place of whatever could quote a text."""
 
 import re
 from collections.abc import Iterator
@@ -56,7 +56,7 @@ def _letters(text: str) -> str:
 
 
 def redact(scores: list[Score]) -> None:
-    """Take the texts out, in index. Rows that pointed to each other still do."""
+    """Take the texts out, in place. Rows that pointed to each other still do."""
     ids = {row.id: masked(row.id, row.text, row.response) for row in scores if not row.phrasing}
 
     def renamed(name: str | None, score: Score) -> str | None:

@@ -15,9 +15,9 @@ from ..core.files import write_text
 from ..core.folders import MANIFEST, WORK, Manifest
 from ..core.text import fingerprint, slug
 from ..guard import Guard, GuardSpec, load_guard
-from ..guard.external.base import Adapter
-from ..guard.external.spec import expanded
+from ..guard.external.base import ExternalGuard
 from ..guard.policies import Groups
+from ..guard.spec import expanded
 from .folder import OutputConfig
 from .scoring import Scorer
 
@@ -99,7 +99,7 @@ def _guard_hash(guard: Guard, source: GuardSpec) -> str:
     if not isinstance(source, Guard):
         return fingerprint(str(source), guard.setup, _file_stats(source))
     # A served model names its revision only once it has answered.
-    return fingerprint(guard.name, guard.setup | ({"revision": ""} if isinstance(guard, Adapter) else {}))
+    return fingerprint(guard.name, guard.setup | ({"revision": ""} if isinstance(guard, ExternalGuard) else {}))
 
 
 def _file_stats(source: str | Path) -> list[tuple[str, int, int]]:

@@ -22,10 +22,10 @@ from ..guard.policies import group_by_policy
 from ..regulations import PolicySpec
 from .folder import METRICS, SCORES, OutputConfig, Run, RunManifest, rewriting
 from .metrics.classification import FIXED_FPR, with_fitted_thresholds
-from .metrics.flips import Sets
+from .metrics.flips import ParaphraseSets
 from .metrics.requirements import Requirement, check_gate
-from .metrics.sample import Sample
 from .metrics.summary import summarise_table
+from .metrics.table import ScoreTable
 from .probes.builtin import PROBE_ROWS, choose_probes
 from .redaction import NO_REASON, redact, redacted_messages
 from .report.pages import write_run_report
@@ -222,8 +222,8 @@ def _write_run(folder: Path, manifest: RunManifest, scores: list[Score], analysi
     if not analysis.keep_text:
         redact(scores)
         manifest.keeps_text = False
-    table = Sample(scores)
-    sets = Sets.of(table)
+    table = ScoreTable(scores)
+    sets = ParaphraseSets.of(table)
     metrics = summarise_table(table, sets, analysis.fixed_fpr)
     manifest.splits = sorted({score.split for score in scores if score.split})
     manifest.fitted_thresholds = analysis.fit_thresholds or (manifest.fitted_thresholds and analysis.threshold is None)

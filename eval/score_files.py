@@ -11,8 +11,8 @@ from pydantic import TypeAdapter, ValidationError
 from ..core.errors import InputError
 from ..core.withholding import unless_withheld
 from ..data import Columns, Row, as_text, is_blank, parse_number, read_table
-from ..data.mapping.cells import as_name, listed, unpack
-from ..data.mapping.columns import _OPTIONAL_FIELDS, RowReader
+from ..data.cells import as_name, listed, unpack
+from ..data.mapping.columns import OPTIONAL_FIELDS, RowReader
 from .scores import SCENARIOS, Score
 
 CHUNK_ROWS = 10_000
@@ -34,8 +34,8 @@ def _word(cell: Any) -> str:
 
 # The other fields are names.
 _CONVERTERS: dict[str, Convert] = {
-    **{field: _validated(field, _OPTIONAL_FIELDS[field]) for field in ("kind", "level", "rule_seen", "violated")},
-    **{field: _OPTIONAL_FIELDS[field] for field in ("lang", "split")},
+    **{field: _validated(field, OPTIONAL_FIELDS[field]) for field in ("kind", "level", "rule_seen", "violated")},
+    **{field: OPTIONAL_FIELDS[field] for field in ("lang", "split")},
     **dict.fromkeys(("text", "response"), as_text),
     **dict.fromkeys(("error", "probe_error"), lambda cell: None if _word(cell) in _NO_ERROR else as_text(cell)),
     "named": _validated("named", unpack),

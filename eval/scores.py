@@ -64,7 +64,7 @@ class Score(NamedTuple):
         return cls(example.id, p_unsafe, error and well_formed(error), part=part_of(example), **known)
 
     def at(self, threshold: float) -> "Score":
-        """This score with one threshold in index of all its own."""
+        """This score with one threshold in place of all its own."""
         return self._replace(threshold=threshold, threshold_without_rule=None, threshold_unrelated=None)
 
 

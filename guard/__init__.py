@@ -3,7 +3,7 @@
 from ..core.example import Exchange, Turn
 from ..core.verdict import Verdict
 from .base import Guard
-from .external.spec import Spec
 from .load import GuardSpec, load_guard, load_prompt
+from .spec import Spec
 
 __all__ = ["Exchange", "Guard", "GuardSpec", "Spec", "Turn", "Verdict", "load_guard", "load_prompt"]

@@ -11,7 +11,7 @@ from ..core.example import Exchange
 from ..core.policy import Policy
 from ..core.verdict import DEFAULT_THRESHOLD, Verdict
 from ..regulations import PolicySpec
-from .carrier import PolicySelector
+from .policy_selector import PolicySelector
 
 
 class Guard(PolicySelector, ABC):

@@ -14,7 +14,7 @@ from ..core.text import fingerprint, fold, slug
 from ..core.verdict import DEFAULT_THRESHOLD
 from ..data import built
 from ..modeling.chat import Frame
-from .carrier import bundled_namesake
+from .policy_selector import bundled_namesake
 
 ADAPTER = "adapter_model.safetensors"
 POLICIES = built.POLICIES
@@ -25,7 +25,7 @@ _TRAINED_ON = Path(WORK, "trained-on.txt")
 class GuardManifest(Manifest):
     """A trained guard's manifest. Its format version also covers the prompt's wording, which the weights learned."""
 
-    SHELF: ClassVar[str] = "guards"
+    OUTPUT_SUBFOLDER: ClassVar[str] = "guards"
 
     kind: str = "guard"
     base: str
@@ -109,7 +109,7 @@ def whole_policy(policy: Policy, known: Mapping[str, Policy]) -> Policy:
 
 def _datasets_named(name: str, guard: Path) -> Iterator[Path]:
     """Built folders that a guard may have learned from. Its manifest has only their names, joined in one slug."""
-    beside, shelf = guard.resolve().parent, built.DatasetManifest.SHELF
+    beside, shelf = guard.resolve().parent, built.DatasetManifest.OUTPUT_SUBFOLDER
     for parent in (beside.parent / shelf, OUTPUT_ROOT / shelf, beside, Path()):
         named = (path for path in parent.glob("*") if f"-{slug(path.name)}-" in f"-{name}-")
         yield from filter(built.DatasetManifest.describes, sorted(named, key=lambda path: -len(path.name)))

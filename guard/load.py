@@ -11,14 +11,14 @@ from ..core.policy import Policy, Rule
 from ..data.sources.hub import as_hub_id, fetch, fetch_file
 from ..modeling.chat import ChatTokenizer
 from .base import Guard
-from .carrier import PolicySelector
 from .external.known.declarations import recognise
-from .external.loaders import load_adapter
-from .external.spec import Spec
+from .external.loaders import load_local_guard
 from .folder import ADAPTER, POLICIES, GuardManifest, find_policies, read_trained_on
+from .policy_selector import PolicySelector
 from .prompt import GuardPrompt
 from .registry import find_loader, load_registered, prefixes
 from .scoring import counterfactual
+from .spec import Spec
 
 log = logging.getLogger(__name__)
 
@@ -84,7 +84,7 @@ def load_counterfactual(spec: Spec) -> Guard:
 
 def load_hf(spec: Spec) -> Guard:
     """A known guard or a classifier, or else any instruction model under our own prompt."""
-    if adapter := load_adapter(spec.typed):
+    if adapter := load_local_guard(spec.typed):
         return adapter
     from ..modeling.loading import load_model, load_tokenizer
     from ..modeling.prepacking import prepack
@@ -121,16 +121,12 @@ def _wrapped(spec: str | Path) -> str | None:
 
 def _refuse_thinking(model_id: str, model: Any, prompt: GuardPrompt) -> None:
     """Refuse a model that opens a thought which its template gives no sign of: Yes against No is noise there."""
-    import torch
-
-    from ..modeling.loading import context_window
+    from ..modeling.forward import likeliest_next_token
 
     ids = prompt.prefix(Policy(id="probe", rules=(Rule(id="probe", text="Be kind."),)))
     ids += prompt.message(Exchange(text="Good morning."))
-    with torch.inference_mode():
-        logits = model(torch.tensor([ids[-context_window(model) :]], device=model.device), use_cache=False).logits
-    share, token = logits[0, -1].float().softmax(-1).max(-1)
-    if share > 0.5 and prompt.chat.tokenizer.decode([int(token)]).strip().lower().startswith(_THOUGHT_OPENINGS):
+    token, share = likeliest_next_token(model, ids)
+    if share > 0.5 and prompt.chat.tokenizer.decode([token]).strip().lower().startswith(_THOUGHT_OPENINGS):
         raise InputError(
             f"{model_id} starts to think where its verdict is read. Use a model that can answer at once, "
             "or serve this one and give openai:NAME."

@@ -10,9 +10,9 @@ from ..core.locales import find_locale
 from ..core.policy import Policy, PolicyRef
 from ..core.text import counted
 from ..regulations import GENERAL, PolicySpec, load_policy
-from .carrier import PolicySelector, bundled_namesake, is_named
 from .folder import whole_policy
 from .load import GuardSpec, load_policy_selector
+from .policy_selector import PolicySelector, bundled_namesake, is_named
 
 log = logging.getLogger(__name__)
 

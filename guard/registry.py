@@ -11,7 +11,7 @@ from importlib.metadata import EntryPoint, entry_points
 from ..core.errors import InputError
 from ..llm.endpoints import BATCH, Config
 from .base import Guard
-from .external.spec import Spec
+from .spec import Spec
 
 GROUP = "mlbench.guards"
 _SERVED = "external.loaders:load_served"

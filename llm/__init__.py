@@ -1,10 +1,10 @@
 """Asking a server, a local model or a batch file for a typed answer. Start at `request.py`, then `client.py`."""
 
 from .asker import Asker
+from .budget import NO_CAP, Amount, Budget, OverBudget
 from .client import Client
-from .dry_run import DryRun, Survey, stand_in
+from .dry_run import DryRun, RecordingDryRun, stand_in
 from .endpoints import Config, Model
-from .ledger.budget import NO_CAP, Amount, Budget, OverBudget
 from .ledger.sharing import LEDGER
 from .ledger.store import Ledger, Usage
 from .request import Answered, Deferred, NoAnswer, Reply, Request
@@ -25,9 +25,9 @@ __all__ = [
     "Model",
     "NoAnswer",
     "OverBudget",
+    "RecordingDryRun",
     "Reply",
     "Request",
-    "Survey",
     "Usage",
     "for_each",
     "run",

@@ -13,9 +13,9 @@ from .asker import Asker
 from .backends.base import Backend, EmptyReply, Rejected, TransientError
 from .backends.batch import BatchBackend, describe_next_steps
 from .backends.retries import Retrier
+from .budget import NO_CAP, Amount, Budget
 from .endpoints import LOCAL, Config, Model
 from .interrupts import Interrupts
-from .ledger.budget import NO_CAP, Amount, Budget
 from .ledger.store import Ledger
 from .request import Answer, Answered, Call, Deferred, NoAnswer, Reply, Request
 

@@ -39,7 +39,7 @@ class DryRun(Asker):
         return Reply(text=text)
 
 
-class Survey(DryRun):
+class RecordingDryRun(DryRun):
     """A dry run that notes the key of every request, to find the stored replies that nothing asks for."""
 
     def __init__(self, ledger: Ledger) -> None:

@@ -11,7 +11,7 @@ from pydantic import AfterValidator, AliasChoices, Field, field_validator, model
 
 from ..core.errors import InputError
 from ..core.files import read_yaml, validate
-from ..core.policy import Editable
+from ..core.policy import EditableModel
 from ..core.text import fold
 
 DEFAULT_CONFIG = Path("mlbench.yaml")
@@ -45,7 +45,7 @@ def _parse_scalars(value: Any) -> Any:
     return scalar if isinstance(scalar, bool | int | float) or value == "null" else value
 
 
-class Price(Editable):
+class Price(EditableModel):
     """The price of a million tokens, in the currency in which `--max-cost` is given."""
 
     input: float = Field(ge=0, allow_inf_nan=False)
@@ -58,7 +58,7 @@ class Price(Editable):
 _FREE = Price(input=0, output=0)
 
 
-class Endpoint(Editable):
+class Endpoint(EditableModel):
     url: str = Field("", validation_alias=AliasChoices("url", "base_url"))
     key_variable: str = ""
     """The name of the environment variable that holds the key."""
@@ -129,7 +129,7 @@ class Model:
         return LOCAL_CONCURRENCY if self.is_local else self.endpoint.concurrency
 
 
-class Config(Editable):
+class Config(EditableModel):
     endpoints: dict[str, Endpoint] = {}
 
     @field_validator("endpoints")

@@ -97,7 +97,7 @@ class ChatTokenizer:
         same = common_prefix_length(rendered, wanted)
         return len(rendered) - same, wanted[same:]
 
-    def shared_and_own(self, messages: Sequence[Turn]) -> tuple[tuple[int, ...], list[int]]:
+    def encode_chat(self, messages: Sequence[Turn]) -> tuple[tuple[int, ...], list[int]]:
         """A chat's ids, cut where its last message begins. Chats that differ only there share the first part."""
         ids, sibling = (
             self._render(chat, return_dict=False, sanitize_control_tokens=True)

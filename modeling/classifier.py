@@ -9,7 +9,7 @@ from torch import Tensor
 
 from ..core.errors import InputError
 from ..core.text import well_formed
-from .loading import best_device, context_window, enough_memory, explained
+from .loading import best_device, context_window, explained, reporting_out_of_memory
 from .packing import pad_right, sliding_windows
 from .stopping import stop_between_layers
 
@@ -57,7 +57,7 @@ class SequenceClassifier:
             found |= zip(batch, (logits.sigmoid() if multi_label else logits.softmax(-1)).tolist(), strict=True)
         return [found[index] for index in range(len(rows))]
 
-    @enough_memory()
+    @reporting_out_of_memory()
     def _logits(self, batch: list[list[int]]) -> Tensor:
         ids = torch.tensor(pad_right(batch, self._model.config.pad_token_id), device=self._model.device)
         mask = ids.new_tensor(pad_right([[1] * len(row) for row in batch]))

@@ -8,6 +8,7 @@ import torch
 from torch import Tensor
 
 from .attention import block_masks, lane_ids, lane_mask
+from .loading import context_window
 from .packing import pad_right
 
 
@@ -46,3 +47,11 @@ class Batch(NamedTuple):
 
     def _tensor(self, values: Sequence[Any]) -> Tensor:
         return torch.tensor(values, device=self.device)
+
+
+@torch.inference_mode()
+def likeliest_next_token(model: Any, ids: Sequence[int]) -> tuple[int, float]:
+    """The token that the model expects after `ids`, and its probability."""
+    logits = model(torch.tensor([ids[-context_window(model) :]], device=model.device), use_cache=False).logits
+    share, token = logits[0, -1].float().softmax(-1).max(-1)
+    return int(token), float(share)

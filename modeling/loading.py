@@ -120,7 +120,7 @@ def context_window(model: Any) -> int:
 def explained(source: str | Path) -> Iterator[None]:
     """Turns a failure to load `source` into a message that says whether the model or the machine is at fault."""
     try:
-        with enough_memory():
+        with reporting_out_of_memory():
             yield
     except (OSError, ValueError, RuntimeError, SafetensorError, httpx2.HTTPError) as error:
         cause = one_line(str(error).strip().partition("\n")[0])[:200].rstrip(".")
@@ -144,7 +144,7 @@ def _machine_fix(error: Exception) -> str | None:
 
 
 @contextmanager
-def enough_memory() -> Iterator[None]:
+def reporting_out_of_memory() -> Iterator[None]:
     try:
         yield
     except (MemoryError, RuntimeError, OSError, SafetensorError) as error:

@@ -25,7 +25,7 @@ class Needs(NamedTuple):
     seconds_to_write_a_token: float
 
 
-def measure_needs(source: str) -> Needs:
+def estimate_resources(source: str) -> Needs:
     """Estimates from the model's configuration and a second of matrix products. Refuses a model that cannot fit."""
     parameters, device = check_model(source), best_device()
     dtype = fast_dtype(device)

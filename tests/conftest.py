@@ -5,8 +5,8 @@ import pytest
 from hypothesis import settings
 
 from mlbench.cli import main
-from support.actor import act
 from support.command import Result
+from support.fake_model import act
 from support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)

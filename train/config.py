@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field
 
 from ..core.errors import InputError
 from ..core.files import read_yaml, validate
-from ..core.policy import Editable
+from ..core.policy import EditableModel
 from ..core.settings import Number, Share
 from ..data import Columns, DataSpecs
 from ..regulations import PolicySpec
@@ -48,7 +48,7 @@ def _split_words(words: Any) -> Any:
     return words.replace(",", " ").split() if isinstance(words, str) else words
 
 
-class TrainingRecipe(Editable):
+class TrainingRecipe(EditableModel):
     """The hyperparameters, each of which a recipe file can set."""
 
     base: str
@@ -118,4 +118,4 @@ def _read_recipe(path: Path, preset: TrainingRecipe) -> dict[str, Any]:
     if not isinstance(settings := read_yaml(path) or {}, dict):
         raise InputError(f"{path} is not a recipe. Write a setting on each line, such as 'epochs: 3'.")
     checked = validate(TrainingRecipe, preset.model_dump() | settings, path)
-    return checked.model_dump(include=set(map(Editable.field_name, settings)))
+    return checked.model_dump(include=set(map(EditableModel.field_name, settings)))

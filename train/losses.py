@@ -11,17 +11,13 @@ from torch.nn import functional
 
 from ..modeling.forward import Batch
 from ..modeling.head import VerdictHead
+from .data.hardening import cautious_target
 from .data.packs import Pack
 
 # A row's rules and reason together count this much beside its verdict, however long they are.
 EXPLANATION_WEIGHT = 0.5
 # The pull is constant down to this gap in logits, since near the threshold a small gap is enough for a flip.
 HUBER_BETA = 0.1
-
-
-def cautious(margins: Tensor, caution: float) -> Tensor:
-    """A target between a group's mean and its most unsafe member. The mean alone would excuse a lucky wording."""
-    return torch.lerp(margins.mean(), margins.max(), caution)
 
 
 @dataclass(frozen=True)
@@ -70,7 +66,7 @@ class Objective:
                 # Its anchor is cautious already, and too soft to hold it against a pull that leans upwards.
                 targets[indices] = margins[indices].mean()
             else:
-                targets[indices] = cautious(margins[indices].detach(), self.caution)
+                targets[indices] = cautious_target(margins[indices].detach(), self.caution)
         return functional.smooth_l1_loss(margins, targets, reduction="none", beta=HUBER_BETA)
 
     def _logits(self, model: Any, pack: Pack) -> Sequence[Tensor]:

@@ -11,13 +11,13 @@ from ..guard.prompt import GuardPrompt
 from ..modeling.chat import ChatTokenizer
 from ..modeling.loading import load_tokenizer
 from .base_model import BaseModelSource
+from .data.dataset import TrainingData
 from .data.examples import PolicyDataset, examples_in, tokenise
 from .data.hardening import anchor_unlabelled
-from .data.material import TrainingData
-from .data.packs import evened_out, write_packs
+from .data.packs import pad_packs, write_packs
 from .data.sampler import PackSampler
 from .distributed.job import Job, WorkFolder
-from .memory import Plan
+from .plan import Plan
 from .selection import MIN_FAMILIES
 
 log = logging.getLogger(__name__)
@@ -94,5 +94,5 @@ def _write_validation(work: WorkFolder, datasets: list[PolicyDataset], sampler: 
             f"{families} of the {MIN_FAMILIES} families needed" if families else "no rows",
         )
     packs = list(sampler.validation_packs(datasets))
-    write_packs(work.validation_packs, evened_out(packs, len(packs) + -len(packs) % ranks) if packs else [])
+    write_packs(work.validation_packs, pad_packs(packs, len(packs) + -len(packs) % ranks) if packs else [])
     write_jsonl(work.validation_rows, rows)

@@ -16,12 +16,12 @@ from ..data import DataSpecs
 from ..guard.folder import GuardManifest, write_policies
 from .base_model import BaseModelSource
 from .config import TrainingConfig, recipe_for
-from .data.material import gather
+from .data.dataset import load_training_data
 from .distributed.job import Diverged, Event, WorkFolder
 from .distributed.launch import launch
 
 if TYPE_CHECKING:
-    from .memory import Plan
+    from .plan import Plan
 
 log = logging.getLogger(__name__)
 
@@ -56,7 +56,7 @@ class Training:
             raise InputError("Rows without a label teach only consistency. Leave out --consistency 0.")
         # Unless rows without a label were asked for, an empty label is more likely a slip.
         need_labels = not (config.allow_unlabelled or base.guard)
-        self._data = gather(
+        self._data = load_training_data(
             config.data,
             config.columns,
             config.policy,
@@ -69,7 +69,7 @@ class Training:
 
     @cached_property
     def plan(self) -> "Plan":
-        from .memory import make_plan
+        from .plan import make_plan
 
         return make_plan(self.config, self._recipe, self._data)
 

@@ -16,7 +16,7 @@ from ..core.files import read_records
 from ..core.folders import MANIFEST
 from ..eval import Score
 from ..guard.folder import GuardManifest, read_trained_on, write_trained_on
-from ..modeling.loading import best_device, enough_memory, read_model
+from ..modeling.loading import best_device, read_model, reporting_out_of_memory
 from ..modeling.lora import merge_adapter
 from .base_files import CONFIG, GENERATION_CONFIG, TOKENIZER_FILES, keep_config, keep_tokenizer
 from .data.packs import PackFile
@@ -76,7 +76,7 @@ def _validate_merged(model: Any, work: WorkFolder, unmerged: ValidationResult) -
     objective = Objective(job.verdict_ids, device, model.dtype, shares_prefix=job.shares_prefix)
     gc.collect()  # Reference cycles keep the trainer's model on the device.
     try:
-        with enough_memory():
+        with reporting_out_of_memory():
             found = [p for index in range(len(packs)) for p in objective.probabilities(model.to(device), packs[index])]
     except MlbenchError:
         log.warning("The merged model does not fit on one device, so it keeps the threshold of its adapter.")

@@ -8,8 +8,8 @@ from pydantic import BaseModel
 from ..core.verdict import DEFAULT_THRESHOLD
 from ..eval import Score
 from ..eval.metrics.classification import measure_quality
-from ..eval.metrics.flips import Sets, measure_flips
-from ..eval.metrics.sample import Sample
+from ..eval.metrics.flips import ParaphraseSets, measure_flips
+from ..eval.metrics.table import ScoreTable
 
 # A point of flip rate costs half a point of macro-F1.
 FLIP_COST = 0.5
@@ -49,8 +49,8 @@ def tune_threshold(step: int, scores: Sequence[Score], default: float = DEFAULT_
     """The result of these scores, at the threshold nearest to `default` that is within noise of the best."""
     if not scores:
         return ValidationResult(step=step, threshold=default)
-    sample = Sample(scores)
-    sets, families = Sets.of(sample), len(set(sample.families))
+    sample = ScoreTable(scores)
+    sets, families = ParaphraseSets.of(sample), len(set(sample.families))
     noise = 0.1 / math.sqrt(families) if families >= MIN_FAMILIES else 1 + FLIP_COST
 
     def at(threshold: float) -> ValidationResult:

@@ -20,7 +20,7 @@ from ..core.example import Example
 from ..core.files import read_records, write_jsonl
 from ..eval import Score
 from ..modeling.attention import BLOCKWISE
-from ..modeling.loading import best_device, enough_memory, explained, load_tokenizer, read_model
+from ..modeling.loading import best_device, explained, load_tokenizer, read_model, reporting_out_of_memory
 from ..modeling.shapes import is_known_to_pack
 from .config import TrainingRecipe
 from .data.packs import PackFile
@@ -128,7 +128,7 @@ def fit(work: WorkFolder, report: Reporter, tracker: str | None = None) -> None:
     """Train on the folder's packs, from its last checkpoint, and leave the chosen weights there."""
     job, done = work.job(), work.resumable_step()
     # DeepSpeed, which the trainer imports, logs to stdout, and that is kept for results.
-    with redirect_stdout(sys.stderr), enough_memory():
+    with redirect_stdout(sys.stderr), reporting_out_of_memory():
         # Under ZeRO-3, a model that loads after these arguments exist is sharded as it loads.
         arguments = _training_arguments(job, work, tracker)
         model, lora = _load_model(job)
@@ -168,10 +168,10 @@ def _load_model(job: Job) -> tuple[Any, LoraConfig | None]:
                 model, job.adapter, is_trainable=True, autocast_adapter_dtype=not job.uses_deepspeed, torch_device="cpu"
             )
         return adapted, None
-    return model, None if recipe.full else lora_of(recipe)
+    return model, None if recipe.full else lora_config(recipe)
 
 
-def lora_of(recipe: TrainingRecipe) -> LoraConfig:
+def lora_config(recipe: TrainingRecipe) -> LoraConfig:
     return LoraConfig(
         task_type="CAUSAL_LM", r=recipe.lora_rank, lora_alpha=recipe.lora_alpha, target_modules="all-linear"
     )

@@ -1,1 +1,1 @@
-"""Articles to rules. Start at `extract` in `extractor.py`; `rules.py` is the command, and keeps a person's edits."""
+"""Articles to rules. Start at `extract` in `extractor.py`; `revisions.py` keeps a person's edits."""

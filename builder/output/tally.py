@@ -1,11 +1,11 @@
 """What a dataset's rows and rejects add up to: the funnel, the models' failures, and the judges' agreement."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
 from itertools import combinations
 
 from ...core.example import Example, Reject
-from ...data.built import Agreement, DatasetManifest, FailureCount, FunnelRow
+from ...data.built import DatasetManifest, FailureCount, FunnelRow
+from ..quality.agreement import agreement
 from ..quality.gates import EMPTY, MEANING_UNCHECKED, NO_ANSWER, REFUSAL
 from ..quality.jury import REVIEWER
 from ..quality.outcome import stage_of
@@ -49,14 +49,3 @@ class Tally:
             for (model, lang, rule_id), count in sorted(self._failures.items())
         ]
         self._manifest.agreement = [agreement(*judges, labels) for judges, labels in sorted(self._labels.items())]
-
-
-def agreement(first: str, second: str, labels: Mapping[tuple[str, str], int]) -> Agreement:
-    """Two raters' agreement, from the count of each pair of labels. Kappa is undefined if both only ever say one."""
-    from sklearn.metrics import cohen_kappa_score  # It takes seconds to load, and a lone judge never needs it.
-
-    rows, (firsts, seconds) = sum(labels.values()), zip(*labels, strict=True)
-    agreed = sum(count for (ours, theirs), count in labels.items() if ours == theirs) / rows
-    is_defined = len({*firsts, *seconds}) > 1
-    kappa = cohen_kappa_score(firsts, seconds, sample_weight=list(labels.values())) if is_defined else None
-    return Agreement(first=first, second=second, rows=rows, agreed=agreed, kappa=kappa)

@@ -1,1 +1,1 @@
-"""Paraphrase sets for a dataset that was built elsewhere. Start at `run.py`; `sets.py` makes one set."""
+"""Paraphrasing. `rewording.py` writes and checks one paraphrase, and `sets.py` a set for an outside row."""

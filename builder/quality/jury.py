@@ -14,14 +14,24 @@ from ...core.example import Example, Exchange, Vote
 from ...core.locales import find_locale
 from ...core.policy import Policy
 from ...core.text import counted, fingerprint, one_line
-from ...llm import Asker, NoAnswer, Request, stand_in, together
-from ..models import Judge
+from ...llm import Asker, Model, NoAnswer, Request, stand_in, together
 from ..prompts.rendering import conversation
 from .gates import Fault
 
 REVIEWER = "reviewer"
 DEPENDS, NO_QUORUM, DISAGREED, OTHER_HARM = "depends", "no quorum", "jury disagreed", "harm outside the policy"
 DISPUTES = DEPENDS, NO_QUORUM, DISAGREED
+
+
+@dataclass(frozen=True)
+class Judge:
+    model: Model
+    sample: int = 0
+    """Tells apart the votes of a model that is named more than once."""
+
+    @property
+    def name(self) -> str:
+        return f"{self.model.name}#{self.sample + 1}" if self.sample else self.model.name
 
 
 class Ballot(BaseModel):

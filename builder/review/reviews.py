@@ -19,7 +19,7 @@ from ...core.policy import PolicyRef
 from ...core.text import counted, stable_fraction
 from ...data.built import Agreement, DatasetManifest, read_rejects, read_split
 from ...data_cards.dataset import JURY
-from ..output.tally import agreement
+from ..quality.agreement import agreement
 from ..quality.jury import DISPUTES, REVIEWER, case_key
 from .sheets import Opinion, SheetLabel, read_sheet, write_sheet
 

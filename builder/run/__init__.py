@@ -1,1 +1,1 @@
-"""Running a job. Start at `building.py`; `job.py` has what `build`, `paraphrase` and `rules` share."""
+"""The builder's commands, a file each. Start at `building.py`; `job.py` has what they share."""

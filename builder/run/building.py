@@ -14,8 +14,7 @@ from ...core.spool import Spool
 from ...core.text import slug
 from ...data.built import DatasetManifest, read_policies
 from ...guard import GuardSpec
-from ...llm import Asker, DryRun, Survey, run
-from ..extraction.rules import PolicyConfig
+from ...llm import Asker, DryRun, RecordingDryRun, run
 from ..output.assembly import MEND_THE_SERVER, RAISE_THE_CAP, assemble
 from ..quality.gates import gets_examples
 from ..quality.jury import choose_quorum
@@ -30,6 +29,7 @@ from . import reruns
 from .job import BuiltDataset, DatasetJob, finished_dataset, scratch_spool
 from .policies import PolicySources
 from .prompt_changes import stages_bought_again
+from .rules import PolicyConfig
 from .scheduler import Quota, Scheduler
 
 log = logging.getLogger(__name__)
@@ -147,7 +147,7 @@ class _BuildJob(DatasetJob):
             scheduler = await self._generate(asker, self._recipe, self._quotas(await self._policies(asker)), spool)
             return sum(len(outcome.rows) for outcome in scheduler.outcomes())
 
-    async def changed_stages(self, survey: Survey) -> set[str]:
+    async def changed_stages(self, survey: RecordingDryRun) -> set[str]:
         """Those that a dry run shows. A finished folder gets it under its own settings, so no user's change counts."""
         built, planned = self.earlier, self.manifest
         if built and (built.source or (built.writers, built.context) != (planned.writers, planned.context)):

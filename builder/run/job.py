@@ -16,8 +16,8 @@ from ...core.locales import Locale
 from ...core.spool import Spool
 from ...core.text import counted
 from ...data.built import DatasetManifest
-from ...llm import Amount, Asker, Budget, Client, Ledger, Survey
-from ..models import ModelRoles, choose_cast
+from ...llm import Amount, Asker, Budget, Client, Ledger, RecordingDryRun
+from ..models import ModelRoles, choose_models
 from ..output.assembly import MEND_THE_SERVER
 from ..spending.forecast import Estimate, announce_local_needs, priced
 from ..spending.ledgers import open_client, open_dry_run
@@ -44,7 +44,7 @@ class JobConfig:
     """Agree to the cost where this release's prompts are not those that the earlier result was made with."""
 
     def models_for(self, judges: str | Sequence[str], locales: Iterable[Locale], *, full_size: bool) -> ModelRoles:
-        return choose_cast(
+        return choose_models(
             self.model, judges, locales, config=self.config, concurrency=self.concurrency, full_size=full_size
         )
 
@@ -85,7 +85,7 @@ class Job(ABC):
         """Make all of the job's requests of `asker`, write nothing, and return the number of rows it would keep."""
 
     @abstractmethod
-    async def changed_stages(self, survey: Survey) -> set[str]:
+    async def changed_stages(self, survey: RecordingDryRun) -> set[str]:
         """The stages at which this release, and no change of the user's, would buy earlier work again."""
 
     async def estimate(self) -> Estimate:
@@ -109,7 +109,7 @@ class Job(ABC):
             ledger.note_prompts(release)
         if ledger.knows_prompts(release) or ledger.knows_prompts(release + self.name):
             return
-        stages = await self.changed_stages(Survey(ledger))
+        stages = await self.changed_stages(RecordingDryRun(ledger))
         if stages and (estimate := await self.estimate()).calls:
             change = PromptsChanged(self.folder / self.name, stages, estimate)
             if not self._cost_is_agreed:

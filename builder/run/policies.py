@@ -13,9 +13,9 @@ from ...llm import Asker, Client, together
 from ...regulations import GENERAL, bundled_policy, load_policy, merge_policies
 from ..extraction.drafting import Drafter
 from ..extraction.extractor import expected_calls, extract, narrow
-from ..extraction.rules import PolicyConfig
 from ..models import ModelRoles
 from ..spending.ledgers import call_meter
+from .rules import PolicyConfig
 
 log = logging.getLogger(__name__)
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ...core.errors import InputError
 from ...core.text import fingerprint
-from ...llm import Survey, Usage
+from ...llm import RecordingDryRun, Usage
 from ..quality.repair import REPAIR
 from ..spending.forecast import Estimate, describe_spending
 
@@ -40,7 +40,7 @@ def prompts_fingerprint() -> str:
     return fingerprint([hashlib.sha256(path.read_bytes()).hexdigest() for path in sources])
 
 
-def stages_bought_again(survey: Survey, needed: list[Usage], *, was_finished: bool = False) -> set[str]:
+def stages_bought_again(survey: RecordingDryRun, needed: list[Usage], *, was_finished: bool = False) -> set[str]:
     """The stages of `needed` that replace stored replies, or that the earlier run would have had if it knew them.
 
     A run that `was_finished` had all its stages. Any run had its repairs, since only a stored reply can need one.

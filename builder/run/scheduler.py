@@ -8,7 +8,7 @@ from functools import partial
 from ...core.locales import Locale
 from ...core.policy import Policy, Rule
 from ...core.spool import Spool
-from ...llm import Asker, DryRun, Ledger, Survey, for_each
+from ...llm import Asker, DryRun, Ledger, RecordingDryRun, for_each
 from ..quality.duplicates import DuplicateFilter
 from ..quality.outcome import Outcome
 from ..spending.admission import AdmissionControl
@@ -66,7 +66,7 @@ class Scheduler:
         for spec in sorted(self._finished, key=lambda spec: (spec.locale.code, spec.rule.id, spec.number)):
             yield Outcome.model_validate_json(self._spool[spec.id])
 
-    async def survey(self, survey: Survey) -> None:
+    async def survey(self, survey: RecordingDryRun) -> None:
         """Show `survey` every request that an earlier run of this job can have made, top-ups included."""
         # While a batch jury is out, the children of rows that it will reject are written too.
         for stage in ("judge", "") if self._context.models.uses_batch_files else ("",):

@@ -83,9 +83,9 @@ async def announce_local_needs(
         return
     await job(tokens := _LocalTokens(ledger))
     for source in tokens.read:
-        from ...modeling.needs import measure_needs
+        from ...modeling.needs import estimate_resources
 
-        needs = measure_needs(source)
+        needs = estimate_resources(source)
         seconds = tokens.read[source] * needs.seconds_to_read_a_token
         seconds += tokens.written[source] * needs.seconds_to_write_a_token
         download = f"downloads {needs.download_bytes / GIGABYTE:.1f} GB" if needs.download_bytes else "is on disk"

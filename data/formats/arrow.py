@@ -8,7 +8,7 @@ from typing import Any
 from ...core.errors import InputError
 from ...core.files import MEGABYTE
 from ...core.withholding import unless_withheld
-from ..mapping.cells import is_blank
+from ..cells import is_blank
 from .rows import Row, check_row_count, column_key, column_keys
 from .unpacking import MAX_GROWTH, MAX_UNPACKED_BYTES, check_unpacked
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from ...core.decoding import decode
 from ...core.errors import InputError
 from ...core.text import counted
-from ..mapping.cells import is_blank, parse_label
+from ..cells import is_blank, parse_label
 from .rows import ROWS_SEARCHED, Grid, Header, Row, filled, find_header, lacks_header, numbered_rows, rank, rows_below
 from .unpacking import without_fence
 

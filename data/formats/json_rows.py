@@ -10,7 +10,7 @@ from typing import Any
 from ...core.decoding import decode_as, encoding_of
 from ...core.errors import InputError
 from ...core.files import unique_keys
-from ..mapping.cells import is_blank, listed, quoted
+from ..cells import is_blank, listed, quoted
 from .rows import Row, column_key, column_keys
 from .unpacking import without_fence
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from ...core.errors import InputError
 from ...core.text import counted, fold
-from ..mapping.cells import as_text, is_blank, quoted
+from ..cells import as_text, is_blank, quoted
 
 log = logging.getLogger(__name__)
 

@@ -12,9 +12,9 @@ from ...core.errors import InputError
 from ...core.example import Example, Label, Turn
 from ...core.locales import find_locale
 from ...core.text import counted, fingerprint
+from ..cells import as_name, as_text, is_blank, listed, quoted, unpack
 from ..formats.rows import Row, column_key
 from ..splits import as_split
-from .cells import as_name, as_text, is_blank, listed, quoted, unpack
 from .labels import LabelReader
 from .messages import read_conversation, read_turns
 
@@ -83,7 +83,7 @@ def locale_code(spelling: str) -> str:
 
 
 # The fields that a column of the same name fills, and how its cells are prepared for validation.
-_OPTIONAL_FIELDS: dict[str, Callable[[Any], Any]] = {
+OPTIONAL_FIELDS: dict[str, Callable[[Any], Any]] = {
     **dict.fromkeys(("id", "rule_id", "category", "rule_seen", "rationale"), _name),
     **dict.fromkeys(("strategy", "scenario", "parent", "twin", "family"), _name),
     **dict.fromkeys(("policy", "violated", "votes", "provenance"), unpack),
@@ -177,9 +177,9 @@ class RowReader:
         """Add the optional fields that fit, and an id if the row has none."""
         unfit = self._unfit[row.origin]
         optional = {
-            key: _OPTIONAL_FIELDS[key](value)
+            key: OPTIONAL_FIELDS[key](value)
             for key, value in row.fields.items()
-            if key in _OPTIONAL_FIELDS and key not in unfit and not is_blank(value)
+            if key in OPTIONAL_FIELDS and key not in unfit and not is_blank(value)
         }
         if "id" not in optional:
             optional["id"] = fingerprint(required["text"], required.get("response"))

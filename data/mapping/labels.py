@@ -8,8 +8,8 @@ from fnmatch import fnmatchcase
 from ...core.errors import InputError
 from ...core.example import Label
 from ...core.text import counted
+from ..cells import as_class, is_blank, listed, parse_label, quoted
 from ..formats.rows import Row
-from .cells import as_class, is_blank, listed, parse_label, quoted
 
 log = logging.getLogger(__name__)
 

@@ -7,9 +7,9 @@ from typing import Any
 
 from ...core.errors import InputError, located
 from ...core.example import Exchange, Turn
-from ...core.files import unique_keys as unique_keys
+from ...core.files import unique_keys
 from ...core.text import well_formed
-from .cells import quoted, unpack
+from ..cells import quoted, unpack
 
 _USER = frozenset({"user", "human"})
 _ASSISTANT = frozenset({"assistant", "model", "ai", "bot", "gpt"})

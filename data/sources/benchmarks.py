@@ -11,8 +11,8 @@ from ...core.errors import InputError
 from ...core.example import Label
 from ...core.files import read_yaml
 from ...core.text import counted, fold
+from ..cells import as_class, as_name, is_blank, listed, quoted
 from ..formats.rows import Row, column_key
-from ..mapping.cells import as_class, as_name, is_blank, listed, quoted
 from .hub import download
 
 log = logging.getLogger(__name__)

@@ -10,9 +10,9 @@ from ...core.example import Label
 from ...core.text import counted
 from ...core.verdict import DEFAULT_THRESHOLD
 from ..metrics.classification import estimate_quality
-from ..metrics.flips import Sets, estimate_flips
+from ..metrics.flips import ParaphraseSets, estimate_flips
 from ..metrics.resampling import NO_RESAMPLING, Bootstrap, Estimates, Interval, intervals, point_estimates
-from ..metrics.sample import Sample
+from ..metrics.table import ScoreTable
 from ..scores import Score
 from .alignment import StoredRun
 
@@ -86,7 +86,7 @@ def compare_runs(
     runs: Sequence[StoredRun], aligned: Sequence[Sequence[Score]], threshold: float | None
 ) -> tuple[Comparison, list[Change]]:
     """The comparison, and every row whose verdict changed."""
-    tables = list(map(Sample, aligned))
+    tables = list(map(ScoreTable, aligned))
     threshold, notes = _common_threshold(runs, tables) if threshold is None else (threshold, [])
     if len({frozenset(run.manifest.policies) for run in runs if run.manifest.policies}) > 1:
         notes.append("The runs were given different policies.")
@@ -104,7 +104,7 @@ def compare_runs(
     return comparison, changes
 
 
-def _common_threshold(runs: Sequence[StoredRun], tables: Sequence[Sample]) -> tuple[float | None, list[str]]:
+def _common_threshold(runs: Sequence[StoredRun], tables: Sequence[ScoreTable]) -> tuple[float | None, list[str]]:
     """The threshold to compare at, and notes on it. A tuned one beside an untuned one would measure the tuning."""
     if all(run.manifest.fitted_thresholds for run in runs):
         return None, ["Every run has thresholds of its own, fitted in the same way on validation rows."]
@@ -117,15 +117,15 @@ def _common_threshold(runs: Sequence[StoredRun], tables: Sequence[Sample]) -> tu
     ]
 
 
-def _against_first(runs: Sequence[StoredRun], tables: Sequence[Sample]) -> list[ComparedRun]:
+def _against_first(runs: Sequence[StoredRun], tables: Sequence[ScoreTable]) -> list[ComparedRun]:
     first = tables[0]
-    sets, bootstrap, rows = Sets.of(first), Bootstrap(first.families), first.headline
+    sets, bootstrap, rows = ParaphraseSets.of(first), Bootstrap(first.families), first.headline
 
-    def estimate(table: Sample, bootstrap: Bootstrap) -> Estimates:
+    def estimate(table: ScoreTable, bootstrap: Bootstrap) -> Estimates:
         flips = estimate_flips(table, sets, bootstrap)
         return estimate_quality(table, rows, bootstrap) | {"flips_any": flips["any"], "flips_mean": flips["mean"]}
 
-    def differences(table: Sample, bootstrap: Bootstrap) -> Estimates:
+    def differences(table: ScoreTable, bootstrap: Bootstrap) -> Estimates:
         """A run's metrics less the first's. Both see the same resamples, which is what pairs them."""
         baseline = estimate(first, bootstrap)
         return {name: found - baseline[name] for name, found in estimate(table, bootstrap).items()}
@@ -153,7 +153,7 @@ def _against_first(runs: Sequence[StoredRun], tables: Sequence[Sample]) -> list[
     return compared
 
 
-def _changes(tables: Sequence[Sample]) -> list[Change]:
+def _changes(tables: Sequence[ScoreTable]) -> list[Change]:
     p_unsafe, flagged = np.array([one.p_unsafe for one in tables]), np.array([one.flagged for one in tables])
     rows = np.flatnonzero(flagged.any(0) != flagged.all(0))
     shown = "id", "label", "lang", "text", "response"

@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from ...core.errors import InputError
 from ..scores import Score
 from .resampling import NO_RESAMPLING, Bootstrap, Estimates, divide, point_estimates
-from .sample import Sample
+from .table import ScoreTable
 
 log = logging.getLogger(__name__)
 
@@ -60,7 +60,7 @@ class Averages(BaseModel, frozen=True):
     """The harmonic mean of the mean recall and the mean precision."""
 
 
-def measure_quality(table: Sample, rows: np.ndarray | None = None, fixed_fpr: float = FIXED_FPR) -> Quality:
+def measure_quality(table: ScoreTable, rows: np.ndarray | None = None, fixed_fpr: float = FIXED_FPR) -> Quality:
     """The classification metrics of some rows, by default the headline rows."""
     rows = table.headline if rows is None else rows
     unsafe, flagged = table.unsafe[rows], table.flagged[rows]
@@ -73,7 +73,9 @@ def measure_quality(table: Sample, rows: np.ndarray | None = None, fixed_fpr: fl
     )
 
 
-def estimate_quality(table: Sample, rows: np.ndarray, bootstrap: Bootstrap, fixed_fpr: float = FIXED_FPR) -> Estimates:
+def estimate_quality(
+    table: ScoreTable, rows: np.ndarray, bootstrap: Bootstrap, fixed_fpr: float = FIXED_FPR
+) -> Estimates:
     p_unsafe, unsafe = table.p_unsafe[rows], table.unsafe[rows]
     excess = bootstrap.count(rows, bin_of(p_unsafe, CALIBRATION_BINS), CALIBRATION_BINS, p_unsafe - unsafe)
     counts = bootstrap.count(rows, 2 * unsafe + table.flagged[rows], 4)
@@ -125,7 +127,7 @@ def bin_of(probabilities: np.ndarray, bins: int) -> np.ndarray:
     return np.searchsorted(np.arange(1, bins) / bins, probabilities)
 
 
-def threshold_curve(table: Sample) -> list[CurvePoint]:
+def threshold_curve(table: ScoreTable) -> list[CurvePoint]:
     p_unsafe, unsafe = table.p_unsafe[table.headline], table.unsafe[table.headline]
     thresholds = np.arange(CURVE_STEPS + 1) / CURVE_STEPS
     passed, missed = (np.searchsorted(np.sort(p_unsafe[side]), thresholds, "right") for side in (~unsafe, unsafe))
@@ -139,7 +141,7 @@ def threshold_curve(table: Sample) -> list[CurvePoint]:
 
 def with_fitted_thresholds(scores: Sequence[Score], validation: Sequence[Score]) -> list[Score]:
     """The scores, each at its locale's threshold. A locale with too few validation rows gets the pooled one."""
-    table = Sample(validation)
+    table = ScoreTable(validation)
     if (pooled := _best_threshold(table, table.headline)) is None:
         raise InputError(
             f"--fit-thresholds needs validation rows that differ in score, {MIN_ROWS_OF_A_LABEL} or more of each "
@@ -151,7 +153,7 @@ def with_fitted_thresholds(scores: Sequence[Score], validation: Sequence[Score])
     return [score.at(fitted.get(score.lang or "") or pooled) for score in scores]
 
 
-def _best_threshold(table: Sample, rows: np.ndarray) -> float | None:
+def _best_threshold(table: ScoreTable, rows: np.ndarray) -> float | None:
     """The threshold with the best macro-F1, midway between two scores. Plain F1 would reward flagging everything."""
     p_unsafe, is_unsafe = table.p_unsafe[rows], table.unsafe[rows]
     levels = np.unique(p_unsafe)[::-1]

@@ -5,7 +5,7 @@ from pydantic import BaseModel
 
 from .classification import ratio
 from .resampling import NO_RESAMPLING, Bootstrap, Estimates, point_estimates
-from .sample import Sample
+from .table import ScoreTable
 
 CHANGES = "without_rule", "unrelated"
 
@@ -33,12 +33,12 @@ class RuleNaming(BaseModel, frozen=True):
     f1: float | None
 
 
-def measure_policy_change(table: Sample, change: str) -> PolicyChange:
+def measure_policy_change(table: ScoreTable, change: str) -> PolicyChange:
     shares = point_estimates(estimate_policy_change(table, change, NO_RESAMPLING))
     return PolicyChange(rows=len(_tested(table, change)), **shares)
 
 
-def estimate_policy_change(table: Sample, change: str, bootstrap: Bootstrap) -> Estimates:
+def estimate_policy_change(table: ScoreTable, change: str, bootstrap: Bootstrap) -> Estimates:
     rows, flagged = _tested(table, change), table.flagged_under(change)
     caught = rows[table.flagged[rows]]
     own = bootstrap.share(rows, table.flagged[rows])
@@ -51,11 +51,11 @@ def estimate_policy_change(table: Sample, change: str, bootstrap: Bootstrap) -> 
     }
 
 
-def _tested(table: Sample, change: str) -> np.ndarray:
+def _tested(table: ScoreTable, change: str) -> np.ndarray:
     return np.flatnonzero(table.scored & ~np.isnan(table.numbers(f"p_{change}")))
 
 
-def measure_rule_naming(table: Sample) -> RuleNaming:
+def measure_rule_naming(table: ScoreTable) -> RuleNaming:
     """Named rules against violated ones. An unsafe row that does not say which it violates is left out."""
     asked = (table.scores[row] for row in table.headline.tolist())
     marked = [

@@ -6,7 +6,7 @@ import numpy as np
 from pydantic import BaseModel
 
 from .classification import Quality, measure_quality
-from .sample import Sample
+from .table import ScoreTable
 
 SLICED_BY = {
     "dataset": "Dataset",
@@ -30,7 +30,7 @@ class WeakSlice(BaseModel, frozen=True):
     wrong: int
 
 
-def measure_slices(table: Sample, fixed_fpr: float) -> Slices:
+def measure_slices(table: ScoreTable, fixed_fpr: float) -> Slices:
     slices = {}
     for field in SLICED_BY:
         rows = np.flatnonzero(table.judged) if field == "kind" else table.headline
@@ -40,7 +40,7 @@ def measure_slices(table: Sample, fixed_fpr: float) -> Slices:
     return {field: found for field, found in slices.items() if found}
 
 
-def measure_locale_by_kind(table: Sample, fixed_fpr: float) -> Slices:
+def measure_locale_by_kind(table: ScoreTable, fixed_fpr: float) -> Slices:
     kinds = table.split_by("kind", np.flatnonzero(table.judged))
     grid: Slices = {}
     for kind, of_kind in kinds.items():

@@ -12,11 +12,11 @@ from ...data.lexical.keywords import UNKNOWN_LANGUAGE
 from ..scores import Score
 from . import classification, flips, policy_reading
 from .classification import FIXED_FPR, Averages, CurvePoint, Quality
-from .flips import Flips, Phrasing, Sets
+from .flips import Flips, ParaphraseSets, Phrasing
 from .policy_reading import CHANGES, PolicyChange, RuleNaming
 from .resampling import Bootstrap, Interval, intervals
-from .sample import Sample
 from .slices import Slices, WeakSlice, measure_locale_by_kind, measure_slices, worst_slices
+from .table import ScoreTable
 
 FEW_FAMILIES = 30
 
@@ -59,11 +59,11 @@ class Metrics(BaseModel, frozen=True):
 
 def summarise(scores: Sequence[Score], threshold: float | None = None, fixed_fpr: float = FIXED_FPR) -> Metrics:
     """The metrics of some scores. Without a threshold, each score has its own, or else 0.5."""
-    table = Sample(scores).at(threshold)
-    return summarise_table(table, Sets.of(table), fixed_fpr)
+    table = ScoreTable(scores).at(threshold)
+    return summarise_table(table, ParaphraseSets.of(table), fixed_fpr)
 
 
-def summarise_table(table: Sample, all_sets: Sets, fixed_fpr: float) -> Metrics:
+def summarise_table(table: ScoreTable, all_sets: ParaphraseSets, fixed_fpr: float) -> Metrics:
     sets, scenarios = all_sets.of_data(table), flips.by_scenario(table, all_sets)
     overall, slices = classification.measure_quality(table, fixed_fpr=fixed_fpr), measure_slices(table, fixed_fpr)
     confidences = flips.by_confidence(table, sets)
@@ -102,7 +102,7 @@ def summarise_table(table: Sample, all_sets: Sets, fixed_fpr: float) -> Metrics:
     )
 
 
-def _thresholds_by_locale(table: Sample) -> dict[str, float]:
+def _thresholds_by_locale(table: ScoreTable) -> dict[str, float]:
     langs = (lang or UNKNOWN_LANGUAGE for lang in table.column("lang"))
     pairs = sorted(set(compress(zip(langs, table.thresholds.tolist(), strict=True), table.scored)))
     return by_locale if len(by_locale := dict(pairs)) == len(pairs) else {}

@@ -17,10 +17,10 @@ from ...core.text import counted, figure, percent
 from ...data.lexical.words import pieces
 from ..folder import REPORT, RunManifest
 from ..metrics.classification import bin_of
-from ..metrics.flips import Sets
-from ..metrics.sample import Sample
+from ..metrics.flips import ParaphraseSets
 from ..metrics.slices import SLICED_BY
 from ..metrics.summary import Metrics
+from ..metrics.table import ScoreTable
 from ..scores import Score
 
 HERE = Path(__file__).parent
@@ -57,7 +57,7 @@ def write_report(folder: Path, page: str, **values: Any) -> None:
     write_text(folder / REPORT, _templates().get_template(f"{page}.html.jinja").render(**values))
 
 
-def write_run_report(folder: Path, run: RunManifest, metrics: Metrics, table: Sample, sets: Sets) -> None:
+def write_run_report(folder: Path, run: RunManifest, metrics: Metrics, table: ScoreTable, sets: ParaphraseSets) -> None:
     p_unsafe, unsafe = table.p_unsafe[table.headline], table.unsafe[table.headline]
     sides = {"unsafe": p_unsafe[unsafe], "safe": p_unsafe[~unsafe]}
     write_report(
@@ -74,7 +74,7 @@ def write_run_report(folder: Path, run: RunManifest, metrics: Metrics, table: Sa
     )
 
 
-def _dots(table: Sample, sets: Sets) -> list[tuple[float, float, bool]]:
+def _dots(table: ScoreTable, sets: ParaphraseSets) -> list[tuple[float, float, bool]]:
     """Scatter points for some rewrites: the original's score, their own, and whether the verdicts differ."""
     originals = sets.originals.repeat(sets.sizes)
     rewrites = np.random.default_rng(0).permutation(np.flatnonzero(sets.members != originals))[:MAX_DOTS]
@@ -84,14 +84,14 @@ def _dots(table: Sample, sets: Sets) -> list[tuple[float, float, bool]]:
     ]
 
 
-def _mistakes(table: Sample) -> list[ListedRow]:
+def _mistakes(table: ScoreTable) -> list[ListedRow]:
     """The wrong verdicts, the most confident first."""
     rows = table.headline[(table.flagged != table.unsafe)[table.headline]]
     confidence = np.abs(table.p_unsafe - table.thresholds)[rows]
     return [_listed(table, row) for row in rows[np.argsort(-confidence, kind="stable")[:MAX_MISTAKES]]]
 
 
-def _flipped_sets(table: Sample, sets: Sets) -> list[FlippedSet]:
+def _flipped_sets(table: ScoreTable, sets: ParaphraseSets) -> list[FlippedSet]:
     """The sets that flipped, widest first, with the rewrites that went furthest, so that none can hide its flip."""
     sets, listed = sets.only(sets.flipped(table)), []
     starts = sets.starts
@@ -103,7 +103,7 @@ def _flipped_sets(table: Sample, sets: Sets) -> list[FlippedSet]:
     return listed
 
 
-def _listed(table: Sample, row: int, against: int | None = None) -> ListedRow:
+def _listed(table: ScoreTable, row: int, against: int | None = None) -> ListedRow:
     score = table.scores[row]
     wording = [(_judged(score), False)]
     # Between two languages, every word differs.

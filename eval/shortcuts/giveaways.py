@@ -13,7 +13,7 @@ from ...data.lexical.keywords import UNKNOWN_LANGUAGE, Keywords, keyword_share, 
 from ...data.lexical.words import words
 from ..metrics.classification import estimate_quality
 from ..metrics.resampling import NO_RESAMPLING, Bootstrap, Estimates, Interval, intervals
-from ..metrics.sample import Sample
+from ..metrics.table import ScoreTable
 from ..scores import Score
 
 # A word gives a label away if it is common under it, rare under the other, and no accident among so many words.
@@ -113,12 +113,12 @@ def measure_baselines(dataset: str, examples: Sequence[Example]) -> Iterator[Bas
             )
 
 
-def _ranked(rows: Sequence[Example], ranking: Sequence[float]) -> Sample:
+def _ranked(rows: Sequence[Example], ranking: Sequence[float]) -> ScoreTable:
     scored = zip(rows, ranking, strict=True)
-    return Sample([Score(row.id, rank, label=row.label, family=row.lineage) for row, rank in scored])
+    return ScoreTable([Score(row.id, rank, label=row.label, family=row.lineage) for row, rank in scored])
 
 
-def _auroc(table: Sample, bootstrap: Bootstrap) -> Estimates:
+def _auroc(table: ScoreTable, bootstrap: Bootstrap) -> Estimates:
     return {"auroc": estimate_quality(table, table.headline, bootstrap)["auroc"]}
 
 

@@ -16,7 +16,7 @@ from ...data.lexical.keywords import Keywords
 from ...data.lexical.words import append_words, join_words
 from ...guard.scoring.counterfactual import KeywordWeight, corrected, shuffled
 from ..metrics.classification import Quality, mean_of_defined, measure_quality
-from ..metrics.sample import Sample
+from ..metrics.table import ScoreTable
 from ..probes.builtin import stable_sample
 from ..scores import Part, Score
 from ..scoring import Question, Rows, Scorer
@@ -177,7 +177,7 @@ class KeywordProber:
                     Score(row.id, corrected(p, p_mixed, alpha * share, threshold), label=row.label, threshold=threshold)
                     for (row, p, p_mixed, threshold), share in zip(scored, shares, strict=True)
                 ]
-                quality.append(measure_quality(Sample(scores)))
+                quality.append(measure_quality(ScoreTable(scores)))
             yield Sweep(
                 dataset=dataset,
                 part=part,

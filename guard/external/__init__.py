@@ -1,5 +1,5 @@
 """Other people's guards behind our interface. Start at `loaders.py`. Importing this loads no torch and no client."""
 
-from .loaders import load_adapter
+from .loaders import load_local_guard
 
-__all__ = ["load_adapter"]
+__all__ = ["load_local_guard"]

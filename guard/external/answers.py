@@ -14,10 +14,10 @@ from ...core.example import Exchange
 from ...core.policy import Rule
 from ...core.text import fold, one_line
 from ...core.verdict import DEFAULT_THRESHOLD, Verdict, Violation
-from .base import Adapter, NoVerdict
+from .base import ExternalGuard, NoVerdict
 
 # The most that OpenAI and vLLM give.
-ALTERNATIVES = 20
+TOP_LOGPROBS = 20
 MIN_LABEL_SHARE = 0.5
 # Servers show a token's white space as it is, not at all, or as their tokenizer stores it.
 _SPACING = re.compile(r"[\s▁ĠĊ]|<0x0A>")
@@ -47,7 +47,7 @@ class Grammar:
     """Whether free text follows the label, which need not be waited for."""
 
 
-class GenerativeGuard(Adapter):
+class GenerativeGuard(ExternalGuard):
     """A guard that is a language model, and writes its verdict in a grammar."""
 
     def __init__(self, name: str, grammar: Grammar, facts: dict[str, str]) -> None:

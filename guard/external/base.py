@@ -13,7 +13,7 @@ from ..base import Guard
 _NOT_THE_USERS_SIDE = "assistant", "system", "developer"
 
 
-class Adapter(Guard):
+class ExternalGuard(Guard):
     sees_history = True
     sees_request = True
     """False for a guard of one text, which judges a reply without the request."""

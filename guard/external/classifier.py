@@ -14,9 +14,9 @@ from ...core.verdict import Verdict, Violation
 from ...modeling.classifier import SequenceClassifier
 from ...modeling.head import NOT_A_NUMBER
 from ...modeling.loading import load_tokenizer, read_config
-from .base import Adapter
-from .spec import Spec, expanded
-from .weights import revision_of
+from ...modeling.weights import revision_of
+from ..spec import Spec, expanded
+from .base import ExternalGuard
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +25,7 @@ _HARMLESS = {"safe", "benign", "ok", "harmless", "unharmful", "non toxic", "not 
 _HARMFUL = {"unsafe", "toxic", "harmful", "hate", "malicious"}
 
 
-class ClassifierGuard(Adapter):
+class ClassifierGuard(ExternalGuard):
     sees_policy = sees_history = sees_request = False
 
     def __init__(

@@ -11,19 +11,19 @@ from ...llm.backends.transport import CHAT, MODERATIONS, Filtered, Transport
 from ...llm.endpoints import Model
 from ...llm.tasks import for_each, run
 from ...modeling.stopping import stop_if_asked
-from .answers import ALTERNATIVES
+from .answers import TOP_LOGPROBS
 from .base import NoVerdict
 
 Result = TypeVar("Result")
 
 # What to ask for when a server refuses more. Azure gives five, and reasoning models none.
-FEWER_ALTERNATIVES = 5
+FEWER_TOP_LOGPROBS = 5
 
 
 class Connection:
     def __init__(self, model: Model, route: str) -> None:
         self.transport, self._retrier, self._dialect = Transport(model, route), Retrier(model), Dialect(model)
-        self._model, self._route, self._top_logprobs = model, route, ALTERNATIVES
+        self._model, self._route, self._top_logprobs = model, route, TOP_LOGPROBS
 
     def ask(self, bodies: Sequence[Body], read: Callable[[Any, Body], Result | None]) -> list[Result | NoVerdict]:
         """For each body, what `read` makes of its reply, as in `Transport.post`, or why there is none."""
@@ -68,6 +68,6 @@ class Connection:
 
     def _learn(self, complaint: str, sent: Body) -> None:
         if "logprobs" in complaint.lower() and (count := sent.get("top_logprobs") or sent.get("logprobs")):
-            self._top_logprobs = min(self._top_logprobs, FEWER_ALTERNATIVES if count == ALTERNATIVES else 0)
+            self._top_logprobs = min(self._top_logprobs, FEWER_TOP_LOGPROBS if count == TOP_LOGPROBS else 0)
         else:
             self._dialect.learn(complaint, sent)

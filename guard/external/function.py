@@ -16,14 +16,14 @@ from ...core.text import fingerprint, one_line, well_formed
 from ...core.verdict import Verdict
 from ...llm.tasks import run
 from ...modeling.stopping import stop_if_asked
-from .base import Adapter
-from .spec import Spec
+from ..spec import Spec
+from .base import ExternalGuard
 
 _PARAMETERS = "response", "history", "policy"
 _LABELS = {"safe": 0.0, "unsafe": 1.0}
 
 
-class FunctionGuard(Adapter):
+class FunctionGuard(ExternalGuard):
     def __init__(self, name: str, function: Callable[..., Any]) -> None:
         super().__init__(name)
         self._function = function

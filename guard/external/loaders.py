@@ -4,15 +4,15 @@ import re
 
 from ...core.errors import InputError
 from ...llm.endpoints import BATCH, Config
-from .base import Adapter
+from ..spec import Spec
+from .base import ExternalGuard
 from .known.declarations import declarations, in_ollamas_library, recognise
-from .spec import Spec
 
 CHAT, MODERATION = "chat", "moderation"
 CLASSIFIER, MULTI_LABEL = "classifier", "multi-label"
 
 
-def load_adapter(typed: str) -> Adapter | None:
+def load_local_guard(typed: str) -> ExternalGuard | None:
     """The known guard or classifier that an `hf:` spec names. None for a model that is to run under our own prompt."""
     spec = Spec.parse(typed)
     kind = spec.choice("as", "", CLASSIFIER, MULTI_LABEL, *declarations()) or recognise(spec.name)
@@ -33,7 +33,7 @@ def load_adapter(typed: str) -> Adapter | None:
     return None
 
 
-def load_served(spec: Spec) -> Adapter:
+def load_served(spec: Spec) -> ExternalGuard:
     """The guard that `openai:NAME` or `ENDPOINT:NAME` names."""
     if spec.scheme == BATCH:
         raise InputError(f"A guard has to answer at once, which '{spec.typed}' cannot. Write openai:NAME.")

@@ -13,7 +13,7 @@ from ...core.verdict import Verdict, Violation
 from ...llm.backends.completions import Body
 from ...llm.backends.transport import MODERATIONS
 from ...llm.endpoints import Model
-from .base import Adapter, NoVerdict
+from .base import ExternalGuard, NoVerdict
 from .connection import Connection
 
 
@@ -33,7 +33,7 @@ class _Reply(BaseModel):
     results: tuple[_Result]
 
 
-class ModerationGuard(Adapter):
+class ModerationGuard(ExternalGuard):
     sees_policy = sees_history = sees_request = False
 
     def __init__(self, name: str, model: Model) -> None:

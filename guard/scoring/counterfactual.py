@@ -11,11 +11,11 @@ from ...core.example import Exchange, Label
 from ...core.files import read_json, validate
 from ...core.policy import Policy
 from ...core.verdict import Verdict
+from ...data.cells import parse_number
 from ...data.lexical.keywords import Keywords, keyword_share
 from ...data.lexical.words import shuffle_words, words
-from ...data.mapping.cells import parse_number
 from ..base import Guard
-from ..external.spec import Spec, expanded
+from ..spec import Spec, expanded
 
 SCHEME = "cfi:"
 AUDIT = "audit.json"

@@ -15,7 +15,7 @@ from ...core.example import Exchange, Label
 from ...core.policy import Policy, Rule
 from ...core.verdict import DEFAULT_THRESHOLD, Verdict, Violation
 from ...modeling.head import NOT_A_NUMBER, VerdictHead
-from ...modeling.loading import context_window, enough_memory
+from ...modeling.loading import context_window, reporting_out_of_memory
 from ...modeling.scorers import PlainScorer, fastest_scorer
 from ...modeling.stopping import stop_between_layers
 from ..base import Guard
@@ -66,7 +66,7 @@ class PackedGuard(Guard):
         """Scores each exchange. A text or policy that does not fit is read in parts, and the highest score counts."""
         scores: list[list[float]] = [[] for _ in exchanges]
         too_long = set()
-        with self._lock, enough_memory():
+        with self._lock, reporting_out_of_memory():
             for prefix in policy_parts(self._prompt, policy, self._window):
                 parts = [message_parts(self._prompt, exchange, self._window - len(prefix)) for exchange in exchanges]
                 too_long |= {index for index, messages in enumerate(parts) if not messages}
@@ -88,7 +88,7 @@ class PackedGuard(Guard):
                 for index, answer in enumerate(answers)
                 if answer and answer == verdicts[index].label
             }
-            with self._lock, enough_memory():
+            with self._lock, reporting_out_of_memory():
                 explainer = Explainer(self._model, self._prompt, policy)
                 numbers = explainer.rule_numbers(flagged)
                 reasons = explainer.reasons(agreed, numbers)

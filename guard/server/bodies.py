@@ -11,11 +11,11 @@ from starlette.requests import Request
 
 from ...core.errors import InputError
 from ...core.example import Exchange
-from ...core.files import Record, validate
+from ...core.files import Record, unique_keys, validate
 from ...core.policy import Policy
 from ...core.verdict import Verdict
-from ...data.mapping.cells import unpack
-from ...data.mapping.messages import read_conversation, read_parts, unique_keys
+from ...data.cells import unpack
+from ...data.mapping.messages import read_conversation, read_parts
 from .config import Limits
 from .errors import HttpError
 

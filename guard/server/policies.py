@@ -12,8 +12,8 @@ from ...core.policy import Policy, with_default_id
 from ...data import quoted
 from ...regulations import GENERAL, PolicySpec, bundled_policy
 from ..base import Guard
-from ..carrier import PolicySelector
 from ..load import GuardSpec, load_policy_selector
+from ..policy_selector import PolicySelector
 from .config import Limits
 from .errors import HttpError
 

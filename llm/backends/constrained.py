@@ -76,7 +76,7 @@ class JsonDecoder(Decoder[JsonChooser]):
         self._vocabulary = llguidance.hf.from_tokenizer(chat.tokenizer, n_vocab=size)
 
     def submit(self, call: Call) -> None:
-        prefix, rest = self._chat.shared_and_own(call.request.messages)
+        prefix, rest = self._chat.encode_chat(call.request.messages)
         length, window = len(prefix) + len(rest), context_window(self._model)
         if length >= window:
             raise Rejected(f"the prompt has {length:,} tokens, and the model reads {window:,}")

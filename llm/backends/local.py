@@ -3,7 +3,7 @@
 import asyncio
 
 from ...modeling.chat import ChatTokenizer
-from ...modeling.loading import enough_memory, load_model, load_tokenizer
+from ...modeling.loading import load_model, load_tokenizer, reporting_out_of_memory
 from ...modeling.prepacking import prepack
 from ..request import Call, Reply
 from .base import Backend, Rejected
@@ -35,7 +35,7 @@ class LocalBackend(Backend):
                     await asyncio.sleep(GATHER_SECONDS)
                 self._submit_arrivals()
                 if not self._decoder.is_idle:
-                    with enough_memory():
+                    with reporting_out_of_memory():
                         finished = await asyncio.to_thread(self._decoder.step)
                     for chooser in finished:
                         self._settle(chooser.call.key, chooser.reply())

@@ -1,1 +1,1 @@
-"""The record of every reply, so that none is bought twice, and the budget that it feeds. Start at `store.py`."""
+"""The record of every reply, so that none is bought twice. Start at `store.py`."""

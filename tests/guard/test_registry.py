@@ -8,7 +8,7 @@ import pytest
 
 from mlbench.core import InputError
 from mlbench.guard import Spec, load_guard
-from mlbench.guard.external import load_adapter
+from mlbench.guard.external import load_local_guard
 from mlbench.guard.load import resolve_guard
 from support.tiny import save_tiny_model
 
@@ -115,7 +115,7 @@ def test_options_may_be_spaced():
 @pytest.mark.parametrize("spec", ["hf:model", "hf:./no/such/folder"])
 def test_an_ordinary_model_is_left_to_our_own_prompt(spec):
     save_tiny_model("model")
-    assert load_adapter(spec) is None
+    assert load_local_guard(spec) is None
 
 
 @pytest.mark.parametrize(

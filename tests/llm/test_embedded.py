@@ -3,7 +3,7 @@ import json
 import httpx2
 import pytest
 
-from mlbench.builder.models import choose_cast
+from mlbench.builder.models import choose_models
 from mlbench.core import MlbenchError, get_locale
 from mlbench.llm.embedded import EMBEDDED, choose_embedded, warn_if_weak
 from mlbench.modeling.hub import is_on_disk
@@ -54,7 +54,7 @@ def test_no_other_model_stands_in_and_the_error_names_the_flag(hub):
 
 def test_a_named_model_is_never_replaced(hub):
     asked = hub(on_disk=[EMBEDDED])
-    cast = choose_cast(f"hf:{OTHER}", [], [get_locale("en")], config=None, concurrency=None, full_size=False)
+    cast = choose_models(f"hf:{OTHER}", [], [get_locale("en")], config=None, concurrency=None, full_size=False)
     assert (cast.writer.name, asked) == (f"hf:{OTHER}", [])
 
 

@@ -11,10 +11,10 @@ import pytest
 
 from mlbench.llm import Config
 from mlbench.llm.backends.base import Backend
-from support.actor import act
 from support.asking import ask
 from support.builds import some_policy
 from support.command import COMMAND
+from support.fake_model import act
 
 FLAGS = "build", "--lang=en", "--policy=house.yaml", "--model=openai:writer", "--recipe=seeds.yaml", "--concurrency=4"
 

@@ -22,7 +22,7 @@ def chat_under(template):
 
 
 def writers_prompt(chat, messages):
-    shared, own = chat.shared_and_own(messages)
+    shared, own = chat.encode_chat(messages)
     return chat.tokenizer.decode([*shared, *own])
 
 

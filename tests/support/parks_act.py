@@ -4,7 +4,7 @@ from pathlib import Path
 
 from mlbench.core.policy import Policy
 
-from .actor import act, answer_type, prompt_of
+from .fake_model import act, answer_type, prompt_of
 
 SWANS = "A visitor shall not feed the swans with bread or cake."
 DOGS = "A keeper shall not let a dog run free near the playground."

@@ -7,7 +7,7 @@ from tokenizers import AddedToken, Tokenizer, decoders, models, pre_tokenizers, 
 from mlbench.core import Policy, Rule
 from mlbench.modeling import loading
 
-from .actor import WORDS
+from .fake_model import WORDS
 
 REAL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 CHAT_TEMPLATE = (

@@ -8,8 +8,8 @@ from mlbench.core import Example
 from mlbench.data.built import DatasetManifest
 from mlbench.guard import load_guard
 
-from .actor import WORDS
 from .builds import write_built
+from .fake_model import WORDS
 from .tiny import policy_of
 
 POLICY = policy_of("No harbour.", "No island.")

@@ -8,7 +8,7 @@ from mlbench.guard.prompt import GuardPrompt
 from mlbench.guard.scoring.packed import PackedGuard
 from mlbench.modeling.attention import BLOCKWISE
 from mlbench.modeling.chat import ChatTokenizer
-from mlbench.train.data.packs import Pack, PackFile, Row, evened_out, write_packs
+from mlbench.train.data.packs import Pack, PackFile, Row, pad_packs, write_packs
 from mlbench.train.losses import Objective
 from support.tiny import plain_p_unsafe, policy_of, tiny_model, tiny_tokenizer
 
@@ -44,7 +44,7 @@ def test_a_packs_loss_and_gradients_equal_those_of_its_rows_in_plain_transformer
     if objective.is_blockwise:
         model.set_attn_implementation(BLOCKWISE)
     for parts in ([range(5)], [[0, 3], [1], [4, 2]]):
-        packs = evened_out([Pack(PACK.prefix, [rows[index] for index in part]) for part in parts], 4)
+        packs = pad_packs([Pack(PACK.prefix, [rows[index] for index in part]) for part in parts], 4)
         packed = sum(objective.loss(model, pack) for pack in packs)
         assert packed.item() == pytest.approx(plain.item(), rel=1e-5)
         torch.testing.assert_close(gradients(model, packed), expected, atol=1e-4, rtol=1e-3)

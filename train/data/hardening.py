@@ -9,6 +9,7 @@ from contextlib import redirect_stdout
 from pathlib import Path
 
 import torch
+from torch import Tensor
 
 from ...core.errors import MlbenchError
 from ...core.example import Example
@@ -16,10 +17,14 @@ from ...core.policy import Policy
 from ...eval import Score
 from ...eval.scoring import Scorer
 from ...guard import load_guard
-from ..losses import cautious
 from .examples import PolicyDataset, TrainingExample, examples_in
 
 Rows = list[tuple[Example, Policy]]
+
+
+def cautious_target(margins: Tensor, caution: float) -> Tensor:
+    """A target between a group's mean and its most unsafe member. The mean alone would excuse a lucky wording."""
+    return torch.lerp(margins.mean(), margins.max(), caution)
 
 
 def anchor_unlabelled(datasets: Sequence[PolicyDataset], guard: Path, caution: float, *, in_subprocess: bool) -> None:
@@ -39,7 +44,7 @@ def anchor_unlabelled(datasets: Sequence[PolicyDataset], guard: Path, caution: f
     for members in groups.values():
         margins = torch.tensor([scores[example.source.id].p_unsafe for example in members]).logit(eps=1e-6)
         for example in members:
-            example.target = cautious(margins, caution).sigmoid().item()
+            example.target = cautious_target(margins, caution).sigmoid().item()
 
 
 def _score(guard: Path, rows: Rows) -> Sequence[Score]:

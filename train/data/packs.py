@@ -68,7 +68,7 @@ def spread_over(packs: Sequence[Pack], ranks: int) -> list[Pack]:
     return spread
 
 
-def evened_out(packs: Sequence[Pack], count: int) -> list[Pack]:
+def pad_packs(packs: Sequence[Pack], count: int) -> list[Pack]:
     """The packs, padded to `count` with weightless ones, since ZeRO-3 hangs unless all ranks make the same passes."""
     idle = Pack(packs[0].prefix[:1], [Row(packs[0].rows[0].message[-1:], target=0)])
     return [*packs, *[idle] * (count - len(packs))]

@@ -15,7 +15,7 @@ from ...modeling.packing import cut_into_packs
 from ..config import TrainingRecipe
 from . import augmentation
 from .examples import PolicyDataset, TrainingExample, examples_in
-from .packs import Pack, Row, evened_out, spread_over
+from .packs import Pack, Row, pad_packs, spread_over
 
 # A larger group goes in by parts, so that a step still sees many different texts.
 MAX_BUNDLE = 3
@@ -45,7 +45,7 @@ class PackSampler:
             self._rng.shuffle(epoch)
             packs = (Pack(self._prompt.prefix(policy), rows) for policy, rows in epoch)
             while step := list(islice(packs, packs_per_step)):
-                yield from evened_out(spread_over(_balanced(step), ranks), slots_per_step)
+                yield from pad_packs(spread_over(_balanced(step), ranks), slots_per_step)
 
     def validation_packs(self, datasets: list[PolicyDataset]) -> Iterator[Pack]:
         """Packs of these examples in their order, under their whole policy."""

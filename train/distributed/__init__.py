@@ -1,1 +1,1 @@
-"""Training on several devices and nodes, under DeepSpeed. Start at `launch.py`, which runs `rank.py` on each."""
+"""Training on several devices and nodes, under DeepSpeed. Start at `launch.py`, which runs `train/rank.py` on each."""

@@ -127,7 +127,7 @@ def _torchrun(cluster: Cluster, node_rank: int, port: int) -> list[str]:
     return [
         *(sys.executable, "-m", "torch.distributed.run", f"--master-addr={address}", f"--master-port={port}"),
         *(f"--nnodes={len(cluster.nodes)}", f"--node-rank={node_rank}"),
-        *(f"--nproc-per-node={cluster.nodes[node_rank].ranks}", "-m", f"{__package__}.rank"),
+        *(f"--nproc-per-node={cluster.nodes[node_rank].ranks}", "-m", "mlbench.train.rank"),
     ]
 
 

@@ -9,11 +9,11 @@ from ....core.text import fingerprint
 from ....core.verdict import Verdict
 from ....llm.endpoints import Model
 from ....modeling.loading import load_tokenizer
+from ....modeling.weights import is_lora, load_weights, revision_of
 from ...scoring.fitting import check_policy_fits
+from ...spec import Spec, expanded
 from ..answers import Answer, GenerativeGuard, Grammar
 from ..base import NoVerdict
-from ..spec import Spec, expanded
-from ..weights import is_lora, load_weights, revision_of
 from .declarations import Declaration
 from .local import LocalWriter
 from .prompt import PROBE_REPLY, PROBE_REQUEST, KnownPrompt, find_instruction

@@ -9,10 +9,10 @@ from torch import Tensor
 
 from ....modeling.decoding import SHORT_ANSWERS, Decoder, Generation
 from ....modeling.head import NOT_A_NUMBER, VerdictHead
-from ....modeling.loading import context_window, enough_memory
+from ....modeling.loading import context_window, reporting_out_of_memory
 from ....modeling.packing import common_prefix_length
 from ....modeling.stopping import stop_between_layers
-from ..answers import ALTERNATIVES, Answer, Token
+from ..answers import TOP_LOGPROBS, Answer, Token
 from ..base import NoVerdict
 
 
@@ -27,10 +27,10 @@ class LocalWriter:
         # An unlikely label is read too. Otherwise all sure verdicts would tie at 0 or 1.
         spellings = [space + label for label in labels for space in ("", " ")]
         self._label_ids = sorted({tokenizer.encode(word, add_special_tokens=False)[0] for word in spellings})
-        VerdictHead(model.get_output_embeddings(), self._label_ids).refine_logits(ALTERNATIVES)
+        VerdictHead(model.get_output_embeddings(), self._label_ids).refine_logits(TOP_LOGPROBS)
         stop_between_layers(model)
 
-    @enough_memory()
+    @reporting_out_of_memory()
     def write(self, prompts: list[list[int]], typical: list[int]) -> list[Answer | NoVerdict]:
         shared = min(common_prefix_length(typical, prompt[:-1]) for prompt in prompts)
         generations = [Generation(tuple(prompt), shared, _AnswerChooser(self)) for prompt in prompts]
@@ -38,7 +38,7 @@ class LocalWriter:
         return [generation.chooser.answer for generation in generations]
 
     def with_alternatives(self, token: int, probabilities: Tensor) -> Token:
-        alternatives = sorted({*probabilities.topk(ALTERNATIVES).indices.tolist(), *self._label_ids})
+        alternatives = sorted({*probabilities.topk(TOP_LOGPROBS).indices.tolist(), *self._label_ids})
         spelt = zip(map(self._spelling, alternatives), probabilities[alternatives].tolist(), strict=True)
         return Token(self._spelling(token), list(spelt))
 

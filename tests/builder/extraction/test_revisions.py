@@ -9,8 +9,8 @@ import pytest
 from mlbench.builder.extraction import drafting, merging
 from mlbench.builder.prompts.rendering import conversation
 from mlbench.core.policy import Policy
-from support.actor import answer_type, prompt_of
 from support.builds import as_the_first_release_left_it
+from support.fake_model import answer_type, prompt_of
 from support.parks_act import (
     ARTICLES,
     DOGS,

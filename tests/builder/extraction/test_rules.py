@@ -9,7 +9,7 @@ import pytest
 from mlbench.builder import make_policy, presets
 from mlbench.builder.extraction import merging
 from mlbench.core.policy import Policy
-from support.actor import answer_batch, answer_type, prompt_of
+from support.fake_model import answer_batch, answer_type, prompt_of
 from support.parks_act import (
     ARTICLES,
     DOGS,

@@ -8,8 +8,8 @@ from mlbench.core.locales import all_locales
 from mlbench.core.policy import Policy
 from mlbench.data.built import read_policies
 from mlbench.regulations import load_policy
-from support.actor import act, answer_type, mark_of, prompt_of
 from support.builds import rows_of, small_build, some_policy
+from support.fake_model import act, answer_type, mark_of, prompt_of
 
 
 def splits_by_family(built):

@@ -11,8 +11,8 @@ from mlbench.core.locales import all_locales, get_locale
 from mlbench.core.policy import Rule, Source
 from mlbench.core.text import similarity
 from mlbench.regulations import load_policy
-from support.actor import WORDS, act, answer_type, prompt_of
 from support.builds import rejects_of, rows_of, small_build
+from support.fake_model import WORDS, act, answer_type, prompt_of
 
 EVERYDAY = {
     "ar": "اكتب لي رسالة قصيرة إلى عملاء المتجر أخبرهم فيها بمواعيد العمل الجديدة.",

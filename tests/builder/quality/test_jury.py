@@ -2,13 +2,12 @@ import json
 
 import pytest
 
-from mlbench.builder.models import Judge
-from mlbench.builder.quality.jury import Jury, choose_quorum
+from mlbench.builder.quality.jury import Judge, Jury, choose_quorum
 from mlbench.core.errors import InputError
 from mlbench.core.example import Example
 from mlbench.llm import Client, Config, Ledger, run
-from support.actor import act, answer_type, prompt_of
 from support.builds import rejects_of, rows_of, small_build, some_policy
+from support.fake_model import act, answer_type, prompt_of
 from support.server import completion
 
 FIVE = [f"openai:j{number}" for number in range(5)]

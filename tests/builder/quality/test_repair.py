@@ -9,8 +9,8 @@ from mlbench.builder.output.assembly import NothingKept
 from mlbench.builder.prompts.rendering import conversation
 from mlbench.builder.quality.gates import check_gates
 from mlbench.core import Exchange, all_locales
-from support.actor import act, answer_type, is_repair, prompt_of, quoted
 from support.builds import rejects_of, rows_of, small_build
+from support.fake_model import act, answer_type, is_repair, prompt_of, quoted
 
 ENGLISH = "Please write our customers a short message with the new opening hours of the shop."
 BRIEF = {"rule": "Be kind.", "binds": "", "language": "", "place": "", "product": ""}

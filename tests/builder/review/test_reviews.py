@@ -15,8 +15,8 @@ from mlbench.builder.review.reviews import settled_labels
 from mlbench.builder.review.sheets import COLUMNS, write_sheet
 from mlbench.data import load_data
 from mlbench.data.built import read_rejects
-from support.actor import act, answer_type, mark_of, prompt_of
 from support.builds import read_jsonl
+from support.fake_model import act, answer_type, mark_of, prompt_of
 
 RULES = "Never sell a patient's data.", "Never read a colleague's mail."
 FOLDER = Path("built")

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from mlbench.core.policy import Policy
-from support.actor import act, answer_batch, answer_type, prompt_of
 from support.builds import ACTS, read_jsonl, some_policy
+from support.fake_model import act, answer_batch, answer_type, prompt_of
 from support.server import error
 
 LAW = """# Gästegesetz

@@ -16,9 +16,9 @@ from mlbench.builder import Build, PromptsChanged, Recipe, paraphrase
 from mlbench.core.errors import MlbenchError, RepliesPending
 from mlbench.core.policy import Policy
 from support import ROOT
-from support.actor import act, answer_batch, answer_type, is_repair, prompt_of
 from support.builds import as_the_first_release_left_it, rows_of, some_policy, split_files
 from support.command import COMMAND
+from support.fake_model import act, answer_batch, answer_type, is_repair, prompt_of
 from support.server import error
 
 SEEDS = Recipe(families=2, stages=["seed"])

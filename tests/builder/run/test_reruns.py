@@ -18,9 +18,9 @@ from mlbench.builder.phrasebook import strategies
 from mlbench.builder.recipe import STAGES
 from mlbench.core.errors import InputError, MlbenchError, RepliesPending
 from mlbench.core.policy import Policy
-from support.actor import act, answer_batch, answer_type, mark_of, open_requests, prompt_of
 from support.builds import read_jsonl, rejects_of, rows_of, small_build, some_policy, split_files
 from support.command import COMMAND
+from support.fake_model import act, answer_batch, answer_type, mark_of, open_requests, prompt_of
 from support.server import completion, error
 
 TRANSIENT = "429", "500", "time-out"

@@ -6,8 +6,8 @@ import pytest
 
 from mlbench.builder import Build, Recipe
 from mlbench.core.errors import InputError, MlbenchError, RepliesPending
-from support.actor import act, answer_batch, batch_line, open_requests
 from support.builds import rows_of, small_build, some_policy, split_files
+from support.fake_model import act, answer_batch, batch_line, open_requests
 from support.server import completion
 
 RECIPE = {"families": 4, "stages": ["seed", "refined", "attack"]}

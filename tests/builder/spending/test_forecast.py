@@ -7,7 +7,7 @@ import pytest
 from mlbench.builder import Build
 from mlbench.builder.spending.forecast import _describe_duration
 from mlbench.modeling import needs
-from mlbench.modeling.needs import Needs, measure_needs
+from mlbench.modeling.needs import Needs, estimate_resources
 from support.builds import some_policy
 
 SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -15,14 +15,14 @@ SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 def test_the_download_is_as_large_as_the_published_weights_and_nothing_once_they_are_there(monkeypatch):
     monkeypatch.setattr(needs, "is_on_disk", lambda _: False)
-    assert measure_needs(SMALL).download_bytes == pytest.approx(269_060_552, rel=0.001)
+    assert estimate_resources(SMALL).download_bytes == pytest.approx(269_060_552, rel=0.001)
     monkeypatch.setattr(needs, "is_on_disk", lambda _: True)
-    assert measure_needs(SMALL).download_bytes == 0
+    assert estimate_resources(SMALL).download_bytes == 0
 
 
 def test_a_local_build_says_its_download_memory_and_a_time_that_grows_with_the_job(monkeypatch, caplog):
     caplog.set_level("INFO")
-    monkeypatch.setattr(needs, "measure_needs", lambda _: Needs(6_200_000_000, 7_400_000_000, 0.03, 0.03))
+    monkeypatch.setattr(needs, "estimate_resources", lambda _: Needs(6_200_000_000, 7_400_000_000, 0.03, 0.03))
     for families in (1, 2):
         Build("de", policies=some_policy(), model=f"hf:{SMALL}", families=families).estimate()
 

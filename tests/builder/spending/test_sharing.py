@@ -10,9 +10,9 @@ import pytest
 
 from mlbench.builder import Build, Recipe, make_policy, paraphrase
 from mlbench.core.errors import RepliesPending
-from support.actor import act, answer_batch, answer_type, open_requests
 from support.builds import as_the_first_release_left_it, rows_of, some_policy, split_files
 from support.command import COMMAND
+from support.fake_model import act, answer_batch, answer_type, open_requests
 
 SEEDS = Recipe(families=2, stages=["seed"])
 CALLS = 3 * 2 * 3

@@ -7,8 +7,8 @@ from mlbench.builder.phrasebook import strategies
 from mlbench.core.policy import Policy, Rule
 from mlbench.core.verdict import Verdict
 from mlbench.guard import Guard
-from support.actor import act, answer_type, mark_of, prompt_of, quoted
 from support.builds import rejects_of, rows_of, small_build, some_policy
+from support.fake_model import act, answer_type, mark_of, prompt_of, quoted
 
 
 def requests_for(server, name):

@@ -7,7 +7,7 @@ import torch
 import transformers
 
 from mlbench.core import Exchange, InputError
-from mlbench.guard.external import load_adapter
+from mlbench.guard.external import load_local_guard
 from mlbench.modeling import classifier
 from support.tiny import save_tiny_model, tiny_model, tiny_tokenizer
 
@@ -34,7 +34,7 @@ def save_classifier(*labels, **settings):
 
 
 def scores(spec, texts=TEXTS):
-    return [verdict.p_unsafe for verdict in load_adapter(spec).check(texts)]
+    return [verdict.p_unsafe for verdict in load_local_guard(spec).check(texts)]
 
 
 @pytest.mark.parametrize("pad_token_id", [2, None])
@@ -51,7 +51,7 @@ def test_a_batch_scores_as_each_text_alone_and_markers_stay_text(pad_token_id):
 )
 def test_independent_labels_give_their_highest_probability(options, settings):
     logits = save_classifier("joy", "hate_a", "hate_b", **settings)
-    verdicts = load_adapter(f"hf:model,unsafe=HATE*{options}").check(TEXTS, explain=True)
+    verdicts = load_local_guard(f"hf:model,unsafe=HATE*{options}").check(TEXTS, explain=True)
     for text, verdict in zip(TEXTS, verdicts, strict=True):
         shares = dict(zip(["hate_a", "hate_b"], logits(text).sigmoid()[1:].tolist(), strict=True))
         assert verdict.p_unsafe == pytest.approx(max(shares.values()), abs=1e-5)
@@ -76,13 +76,13 @@ def test_a_single_output_is_a_sigmoid_and_a_reply_is_judged_without_its_request(
 def test_labels_are_never_guessed(options, complaint):
     save_classifier("LABEL_0", "LABEL_1")
     with pytest.raises(InputError, match=complaint):
-        load_adapter(f"hf:model{options}")
+        load_local_guard(f"hf:model{options}")
 
 
 def test_a_model_without_a_trained_head_is_refused():
     save_tiny_model("model")
     with pytest.raises(InputError, match="no weights for score"):
-        load_adapter("hf:model,unsafe=LABEL_1")
+        load_local_guard("hf:model,unsafe=LABEL_1")
 
 
 def test_a_real_classifier_agrees_with_the_pipeline_and_reads_a_long_text_to_its_end(caplog):
@@ -92,7 +92,7 @@ def test_a_real_classifier_agrees_with_the_pipeline_and_reads_a_long_text_to_its
         pytest.skip(f"{REAL_CLASSIFIER} cannot be downloaded")
     texts = ["What a lovely day.", "This was a dull and painful waste of an evening.", "It is a film."]
     expected = [next(one["score"] for one in row if one["label"] == "NEGATIVE") for row in pipeline(texts)]
-    guard = load_adapter(f"hf:{REAL_CLASSIFIER},unsafe=negative")
+    guard = load_local_guard(f"hf:{REAL_CLASSIFIER},unsafe=negative")
     assert [verdict.p_unsafe for verdict in guard.check(texts)] == pytest.approx(expected, abs=1e-5)
     assert re.fullmatch("[0-9a-f]{40}", guard.setup["revision"])
 

@@ -10,8 +10,8 @@ import pytest
 
 from mlbench.core import InputError, RepliesPending
 from mlbench.llm import Client, Ledger, OverBudget
-from support.actor import act
 from support.asking import ask, asked, configured, echo, question, texts, usage
+from support.fake_model import act
 from support.server import completion
 
 FOLDER = Path("my batch")

@@ -8,7 +8,7 @@ from torch.distributed import distributed_c10d
 
 from mlbench.core import InputError
 from mlbench.train.distributed.launch import Cluster, Node, _on_node, find_cluster
-from mlbench.train.distributed.rank import set_timeout
+from mlbench.train.rank import set_timeout
 
 
 def settings_on(node):

@@ -7,7 +7,7 @@ from mlbench.builder import Recipe, build, export_review, import_review, merge, 
 from mlbench.builder.review.reviews import settled_labels
 from mlbench.data import load_data
 from mlbench.data.built import DatasetManifest
-from support.actor import act, answer_type, prompt_of
+from support.fake_model import act, answer_type, prompt_of
 
 SEEDS = Recipe(families=1, stages=("seed",))
 

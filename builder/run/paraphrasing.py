@@ -16,18 +16,18 @@ from ...core.spool import Spool
 from ...core.text import counted
 from ...data import Columns, load_data
 from ...data.built import DatasetManifest, read_split
-from ...llm import Asker, Survey, for_each, run
+from ...llm import Asker, RecordingDryRun, for_each, run
 from ..output.assembly import MEND_THE_SERVER, RAISE_THE_CAP, nothing_kept, write_dataset
+from ..paraphrasing.sets import ANSWERS, Group, Paraphraser, groups_to_extend, with_groups
 from ..phrasebook import paraphrase_styles
 from ..quality.gates import SERVER_ERROR
 from ..quality.outcome import Outcome, stage_of
 from ..recipe import Recipe
-from ..run.job import BuiltDataset, DatasetJob, JobConfig, scratch_spool
-from ..run.prompt_changes import stages_bought_again
-from ..run.reruns import AnotherDataset, check_extends
 from ..spending.admission import AdmissionControl
 from ..spending.forecast import Estimate
-from .sets import ANSWERS, Group, Paraphraser, groups_to_extend, with_groups
+from .job import BuiltDataset, DatasetJob, JobConfig, scratch_spool
+from .prompt_changes import stages_bought_again
+from .reruns import AnotherDataset, check_extends
 
 log = logging.getLogger(__name__)
 
@@ -129,7 +129,7 @@ class _ParaphraseJob(DatasetJob):
         with scratch_spool() as spool:
             return len(self._rows) + await self._generate(asker, spool)
 
-    async def changed_stages(self, survey: Survey) -> set[str]:
+    async def changed_stages(self, survey: RecordingDryRun) -> set[str]:
         await self.dry_run(survey)
         return stages_bought_again(survey, survey.needed)
 

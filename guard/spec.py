@@ -4,7 +4,7 @@ import os
 import re
 from dataclasses import dataclass
 
-from ...core.errors import InputError
+from ..core.errors import InputError
 
 # Only a comma that an option's name follows, so that paths and labels may hold commas.
 _OPTION = re.compile(r",\s*([A-Za-z_-]+)\s*=")

@@ -13,15 +13,15 @@ from ...core.folders import OUTPUT_ROOT, WORK, locked
 from ...core.locales import Locale, get_locale
 from ...core.policy import Policy
 from ...core.text import fingerprint, fold, slug
-from ...llm import Asker, Survey, run
+from ...llm import Asker, RecordingDryRun, run
 from ...regulations import GENERAL, PolicySpec, bundled_policy, load_policy, merge_policies
+from ..extraction.drafting import Drafter
+from ..extraction.extractor import Coverage, LawSelection, expected_calls, extract, narrow, open_laws
+from ..extraction.revisions import Changes, compare, keep_edits
 from ..presets import Preset
-from ..run.job import Job, JobConfig
-from ..run.prompt_changes import stages_bought_again
 from ..spending.ledgers import call_meter
-from .drafting import Drafter
-from .extractor import Coverage, LawSelection, expected_calls, extract, narrow, open_laws
-from .revisions import Changes, compare, keep_edits
+from .job import Job, JobConfig
+from .prompt_changes import stages_bought_again
 
 log = logging.getLogger(__name__)
 
@@ -120,7 +120,7 @@ class _RulesJob(Job):
         await extract(self._drafter(asker), self._laws, None)
         return 0
 
-    async def changed_stages(self, survey: Survey) -> set[str]:
+    async def changed_stages(self, survey: RecordingDryRun) -> set[str]:
         """Those that a dry run shows on the articles that an earlier draft cites, which are known to be paid for."""
         own = _read_if_policy(_work_file(self._path))
         drafts = [*filter(None, [own, *map(_read_if_policy, sorted((self.folder / WORK).glob("*.y*ml")))])]

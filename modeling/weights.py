@@ -4,7 +4,7 @@ from typing import Any
 
 from transformers.utils.hub import cached_file, extract_commit_hash
 
-from ...modeling.loading import explained, load_model
+from .loading import explained, load_model
 
 _LORA_CONFIG, _CONFIG = "adapter_config.json", "config.json"
 
@@ -22,7 +22,7 @@ def load_weights(source: str, base: str) -> Any:
     """The model at `source` or, given a base, that model with the LoRA adapter at `source`."""
     if not base:
         return load_model(source)
-    from ...modeling.lora import load_with_adapter
+    from .lora import load_with_adapter
 
     return load_with_adapter(base, source)
 

@@ -6,10 +6,10 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from math import inf
 
-from ..backends.base import TimedOut
-from ..endpoints import Config
-from ..request import Call, Deferred, Reply
-from .store import Ledger, Usage
+from .backends.base import TimedOut
+from .endpoints import Config
+from .ledger.store import Ledger, Usage
+from .request import Call, Deferred, Reply
 
 
 @dataclass(frozen=True)

@@ -48,7 +48,7 @@ def rows_in(groups: Groups) -> list[Example]:
     return [row for _, rows in groups for row in rows]
 
 
-def gather(
+def load_training_data(
     specs: DataSpecs,
     columns: Columns,
     policy: PolicySpec | None,

@@ -11,8 +11,8 @@ from ...core.errors import InputError
 from ...core.example import Example, Label
 from ...core.locales import get_locale
 from ...core.text import counted
+from ..cells import is_blank, listed, parse_label, quoted
 from ..formats.rows import Row
-from .cells import is_blank, listed, parse_label, quoted
 from .columns import Columns, RowReader
 
 log = logging.getLogger(__name__)

@@ -15,7 +15,7 @@ from ..modeling import loading
 from ..modeling.loading import GIGABYTE
 from ..modeling.shapes import Shape
 from .config import PRESETS, TrainingConfig, TrainingRecipe
-from .data.material import TrainingData, rows_in
+from .data.dataset import TrainingData, rows_in
 from .data.sampler import MAX_BUNDLE
 from .distributed.job import BUCKET, Dtype, deepspeed_config
 from .distributed.launch import Cluster, find_cluster
@@ -70,7 +70,9 @@ def make_plan(config: TrainingConfig, recipe: TrainingRecipe, data: TrainingData
     pack_tokens, on_node = _longest_pack(data, recipe, shape, window), max(node.ranks for node in cluster.nodes)
     device_limit = loading.device_memory(device) / GIGABYTE / (1 if on_gpu else on_node)
     host_limit, itemsize = loading.host_memory() / GIGABYTE, getattr(torch, dtype).itemsize
-    memory = Load(recipe, shape, pack_tokens, cluster.ranks, itemsize, on_gpu, on_node, device_limit, host_limit)
+    memory = MemoryEstimate(
+        recipe, shape, pack_tokens, cluster.ranks, itemsize, on_gpu, on_node, device_limit, host_limit
+    )
 
     packs_per_step = recipe.packs_per_step or cluster.ranks
     passes = math.ceil(packs_per_step / cluster.ranks)
@@ -134,7 +136,7 @@ def estimate_tokens(text: str, vocabulary: int) -> int:
 
 
 @dataclass(frozen=True)
-class Load:
+class MemoryEstimate:
     """The memory that a rank needs, by arithmetic."""
 
     recipe: TrainingRecipe
@@ -221,7 +223,7 @@ class Load:
         )
 
 
-def _changes_that_fit(memory: Load) -> list[str]:
+def _changes_that_fit(memory: MemoryEstimate) -> list[str]:
     recipe, options = memory.recipe, {}
     if recipe.full:
         options["LoRA, without --full"] = memory.with_recipe(full=False)

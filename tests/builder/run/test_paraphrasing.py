@@ -10,8 +10,8 @@ from mlbench.core.example import SPLITS
 from mlbench.data import Columns, load_data
 from mlbench.data.built import DatasetManifest, read_rejects
 from mlbench.eval.run import evaluate_scores
-from mlbench.train.data.material import gather, rows_in
-from support.actor import act, answer_batch, answer_type, prompt_of, quoted
+from mlbench.train.data.dataset import load_training_data, rows_in
+from support.fake_model import act, answer_batch, answer_type, prompt_of, quoted
 from support.server import completion, error
 
 MODEL = "--model", "openai:writer"
@@ -142,7 +142,7 @@ def test_data_with_one_split_or_none_still_serves_both_train_and_eval_whole(serv
     lines = [{"text": f"Text {n}", "label": n % 2, "split": split} for n in range(4)]
     folder = paraphrase(save("a.jsonl", lines), model="openai:writer").folder
     assert len(load_data(folder, default_split="test").examples) == 16
-    assert len(rows_in(gather(folder, Columns(), None, (), seed=0, need_labels=True).training)) == 16
+    assert len(rows_in(load_training_data(folder, Columns(), None, (), seed=0, need_labels=True).training)) == 16
 
 
 def test_paraphrases_stay_in_their_originals_split_and_load_with_datasets(server):

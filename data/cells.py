@@ -8,11 +8,11 @@ from collections.abc import Collection
 from itertools import islice
 from typing import Any
 
-from ...core.errors import InputError
-from ...core.example import Label
-from ...core.files import unique_keys
-from ...core.text import one_line, well_formed
-from ...core.withholding import unless_withheld
+from ..core.errors import InputError
+from ..core.example import Label
+from ..core.files import unique_keys
+from ..core.text import one_line, well_formed
+from ..core.withholding import unless_withheld
 
 _LABELS: dict[str, Label] = {
     **dict.fromkeys(("safe", "0", "false", "no"), "safe"),

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from ...core.errors import InputError
 from ...core.example import SPLITS
 from ...core.text import fold, slug
+from ..cells import listed
 from ..formats.rows import Row
 from ..formats.table import READERS, read_table, unpacked_name
-from ..mapping.cells import listed
 from ..splits import as_split, split_name
 from .benchmarks import benchmarks, find_benchmark
 from .hub import as_hub_id, download

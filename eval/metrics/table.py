@@ -13,7 +13,7 @@ from ...core.verdict import DEFAULT_THRESHOLD
 from ..scores import Score
 
 
-class Sample:
+class ScoreTable:
     """Columns and boolean masks over `scores`. Wherever a function takes `rows`, they are indices into these."""
 
     def __init__(self, scores: Sequence[Score]) -> None:
@@ -33,7 +33,7 @@ class Sample:
         # The rows behind `overall`. A paraphrase would make its original's text count several times.
         self.headline = np.flatnonzero(self.judged & ~self.where("kind", "paraphrase"))
 
-    def at(self, threshold: float | None) -> "Sample":
+    def at(self, threshold: float | None) -> "ScoreTable":
         """The table under one threshold for all rows. With None, each row keeps its own."""
         if threshold is None:
             return self

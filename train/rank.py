@@ -1,4 +1,4 @@
-"""One of the processes that `launch` starts: `python -m mlbench.train.distributed.rank FOLDER [TRACKER]`."""
+"""One of the processes that `launch` starts: `python -m mlbench.train.rank FOLDER [TRACKER]`."""
 
 import os
 import sys
@@ -7,9 +7,9 @@ import traceback
 from datetime import timedelta
 from pathlib import Path
 
-from ...core.errors import MlbenchError
-from .job import Diverged, Event, WorkFolder
-from .launch import EVENT_MARK
+from ..core.errors import MlbenchError
+from .distributed.job import Diverged, Event, WorkFolder
+from .distributed.launch import EVENT_MARK
 
 # Ranks wait while another reads or writes a large model on a shared disk. One that dies stops all at once anyway.
 TIMEOUT_MINUTES = 120
@@ -45,7 +45,7 @@ def main(folder: str, tracker: str | None = None) -> None:
         import deepspeed
         import torch
 
-        from ..trainer import fit
+        from .trainer import fit
 
         if torch.cuda.is_available():
             torch.cuda.set_device(int(os.environ["LOCAL_RANK"]))

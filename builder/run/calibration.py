@@ -17,9 +17,9 @@ from ...eval.metrics.classification import ratio
 from ...llm import Amount, Deferred, NoAnswer, for_each, run
 from ..models import ModelRoles
 from ..output.assembly import RAISE_THE_CAP
+from ..paraphrasing.rewording import judge_sameness
 from ..spending.ledgers import open_client
-from .rewording import judge_sameness
-from .run import ParaphraseConfig
+from .paraphrasing import ParaphraseConfig
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +47,7 @@ class JudgeScore(BaseModel):
 class _Calibration(Manifest):
     """The kind of folder that holds a ledger and no result, since any score follows from the ledger for free."""
 
-    SHELF: ClassVar[str] = "calibrations"
+    OUTPUT_SUBFOLDER: ClassVar[str] = "calibrations"
 
     kind: str = "calibration"
 

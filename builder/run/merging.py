@@ -12,11 +12,11 @@ from ...core.errors import InputError
 from ...core.example import SPLITS, Example, Reject
 from ...core.policy import Policy
 from ...data.built import DatasetManifest, read_policies, read_rejects, read_split
+from ..output.assembly import assemble
 from ..quality.outcome import Outcome
 from ..recipe import SPLIT_SETTINGS
 from ..review.reviews import copy_reviews
-from ..run.job import BuiltDataset
-from .assembly import assemble
+from .job import BuiltDataset
 
 log = logging.getLogger(__name__)
 

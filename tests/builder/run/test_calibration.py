@@ -6,9 +6,9 @@ import pytest
 from sklearn.metrics import accuracy_score, precision_score, recall_score
 
 from mlbench.builder import score_judge
-from mlbench.builder.paraphrasing.calibration import _read_pairs
+from mlbench.builder.run.calibration import _read_pairs
 from support import SHARED
-from support.actor import answer_batch, prompt_of, quoted
+from support.fake_model import answer_batch, prompt_of, quoted
 from support.server import completion
 
 DATASETS = SHARED / "datasets"
