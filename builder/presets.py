@@ -33,6 +33,8 @@ class Preset:
     """How much of the law's definitions it is shown beside a passage."""
     extraction_tokens: int | None = None
     """The limit of an answer with a passage's rules. By default, it grows with the passage."""
+    twin_token_share: float = 1
+    """The share of the usual token limit that an answer with twins gets."""
     max_paraphrased_rows: int | None = None
     max_judged_pairs: int | None = None
 
@@ -98,13 +100,16 @@ TRIAL = replace(
     max_paraphrased_rows=6,
     max_judged_pairs=20,
 )
+# The demo's writer. Its long answers are its bad ones, and on a CPU each holds up all the others for minutes.
+_TWIN_TOKEN_SHARES = {"HuggingFaceTB/SmolLM2-1.7B-Instruct": 0.3}
 
 
 def choose_preset(writer: Model, *, full_size: bool) -> Preset:
     """`TRIAL` for a local writer on a CPU, unless the user has asked for a size."""
     if not writer.is_local:
         return FULL
-    return LOCAL if full_size or has_accelerator() else TRIAL
+    preset = LOCAL if full_size or has_accelerator() else TRIAL
+    return replace(preset, twin_token_share=_TWIN_TOKEN_SHARES.get(writer.model_name, 1))
 
 
 def _first(items: list[Item], limit: int | None, noun: str, model_flag: str) -> list[Item]:

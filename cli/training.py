@@ -37,7 +37,9 @@ def train(
     epochs: Annotated[
         int | None, Option(min=1, metavar="N", help="Passes over the data. By default, 2, or 1 for tiny.")
     ] = None,
-    learning_rate: Annotated[float | None, Option(metavar="RATE", help="By default, the size's own.")] = None,
+    learning_rate: Annotated[
+        float | None, Option(metavar="RATE", help="The peak learning rate. By default, the size's own.")
+    ] = None,
     seed: Annotated[int | None, Option(metavar="N", help="For the packs and the first weights.")] = None,
     full: Annotated[bool | None, Option("--full", help="Train all weights, in place of a LoRA adapter.")] = None,
     explain: Annotated[bool | None, Option(help="Learn the violated rules and the reason, as 7b does.")] = None,

@@ -60,7 +60,8 @@ async def write_twins(
     typical = TwinReplies(request=stand_in(size, blank.unsafe.id), **fields) if on_replies else TwinRequests(**fields)
     details |= {"twins": parents} if parents else {}
     messages = conversation(template, (on_replies,), examples_in=locale, brief=family.brief, **details)
-    request = Request(template, messages, typical, 200 + size, TEMPERATURE, sample=family.spec.number)
+    max_tokens = round((200 + size) * family.build.models.preset.twin_token_share)
+    request = Request(template, messages, typical, max_tokens, TEMPERATURE, sample=family.spec.number)
 
     def check(answer: TwinRequests | TwinReplies) -> dict[str, Fault | None]:
         twins = _filled(blank, answer)
