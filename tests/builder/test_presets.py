@@ -24,7 +24,7 @@ def _on_a_cpu(monkeypatch):
     [("openai:m", False, presets.FULL), ("hf:m", True, presets.LOCAL), ("hf:m", False, presets.TRIAL)],
 )
 def test_only_a_local_writer_with_no_size_asked_for_gets_a_trial(spec, full_size, preset):
-    assert presets.choose_preset(Config().model(spec), full_size=full_size) is preset
+    assert presets.choose_preset(Config().model(spec), full_size=full_size) == preset
 
 
 def test_a_trial_writes_six_seed_pairs_for_six_rules_and_a_size_lifts_that():
