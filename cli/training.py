@@ -16,7 +16,7 @@ from .output import print_json, print_table, say
 if TYPE_CHECKING:
     from ..data import Columns
     from ..train import Trained, TrainingConfig
-    from ..train.memory import Plan
+    from ..train.plan import Plan
 
 
 def train(
@@ -37,7 +37,9 @@ def train(
     epochs: Annotated[
         int | None, Option(min=1, metavar="N", help="Passes over the data. By default, 2, or 1 for tiny.")
     ] = None,
-    learning_rate: Annotated[float | None, Option(metavar="RATE", help="By default, the size's own.")] = None,
+    learning_rate: Annotated[
+        float | None, Option(metavar="RATE", help="The peak learning rate. By default, the size's own.")
+    ] = None,
     seed: Annotated[int | None, Option(metavar="N", help="For the packs and the first weights.")] = None,
     full: Annotated[bool | None, Option("--full", help="Train all weights, in place of a LoRA adapter.")] = None,
     explain: Annotated[bool | None, Option(help="Learn the violated rules and the reason, as 7b does.")] = None,
@@ -117,9 +119,9 @@ def _show_trained(trained: "Trained") -> None:
 
 def _next_commands(trained: "Trained", config: "TrainingConfig") -> Iterator[list[str]]:
     """Commands that try the guard. Data without a test split gets no `eval`, since the guard has learned its rows."""
-    from ..guard.carrier import is_named
+    from ..guard.policy_selector import is_named
     from ..regulations import GENERAL
-    from ..train.data.material import read_test_rows
+    from ..train.data.dataset import read_test_rows
 
     guard, must_choose = ["--guard", str(trained.folder)], len(trained.policies) > 1
     columns = config.columns.model_copy(update={"join_groups": False})

@@ -7,7 +7,7 @@ import pytest
 from mlbench.builder.extraction.references import referenced
 from mlbench.core.policy import Policy
 from mlbench.regulations import Article
-from support.actor import prompt_of
+from support.fake_model import prompt_of
 from support.parks_act import ARTICLES, IDS, OUT, answering, edit, prompts, row, write_law
 from support.server import error
 
