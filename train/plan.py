@@ -11,6 +11,7 @@ import torch
 from pydantic import BaseModel
 
 from ..guard.prompt import REASON_TOKENS
+from ..guard.scoring.fitting import MESSAGE_SHARE
 from ..modeling import loading
 from ..modeling.loading import GIGABYTE
 from ..modeling.shapes import Shape
@@ -110,7 +111,8 @@ def _longest_pack(data: TrainingData, recipe: TrainingRecipe, shape: Shape, wind
     """An estimate of the most tokens in any one forward pass."""
     longest, tokens = 0, partial(estimate_tokens, vocabulary=shape.vocabulary)
     for policy, rows in data.training:
-        prefix = TOKENS_AROUND_POLICY + tokens(policy.numbered())
+        # A longer policy is trained on in parts.
+        prefix = min(TOKENS_AROUND_POLICY + tokens(policy.numbered()), round(window * (1 - MESSAGE_SHARE)))
         groups = defaultdict(list)
         for index, row in enumerate(rows):
             parts = row.text, row.response or "", *(turn.content for turn in row.history)

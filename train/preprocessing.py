@@ -54,7 +54,7 @@ def preprocess(work: WorkFolder, plan: Plan, data: TrainingData, base: BaseModel
         frame=prompt.frame,
         threshold=earlier.threshold if earlier else DEFAULT_THRESHOLD,
         explains=learns_reasons or bool(earlier and earlier.explains),
-        policies=[dataset.policy.ref for dataset in datasets],
+        policies=[policy.ref for policy, _ in data.training],
         data=data.name,
         data_fingerprint=fingerprint([(text_key(row), row.label) for row in rows]),
         rows=len(rows),

@@ -23,16 +23,21 @@ def check_policy_fits(policy: Policy, tokens: int, window: int) -> None:
         )
 
 
-@lru_cache(maxsize=64)
-def policy_parts(prompt: GuardPrompt, policy: Policy, window: int) -> list[tuple[int, ...]]:
-    """The policy's prefix or, where that is too long, those of its halves. A rule is never split."""
-    prefix = prompt.prefix(policy)
-    if len(policy.rules) == 1 or window - len(prefix) >= max(MIN_MESSAGE_TOKENS, window * MESSAGE_SHARE):
-        check_policy_fits(policy, len(prefix), window)
-        return [tuple(prefix)]
+def split_policy(prompt: GuardPrompt, policy: Policy, window: int) -> list[Policy]:
+    """The policy or, where that is too long, its halves, and theirs. A rule is never split."""
+    tokens = len(prompt.prefix(policy))
+    if len(policy.rules) == 1 or window - tokens >= max(MIN_MESSAGE_TOKENS, window * MESSAGE_SHARE):
+        check_policy_fits(policy, tokens, window)
+        return [policy]
     ids = [rule.id for rule in policy.rules]
     halves = ids[: len(ids) // 2], ids[len(ids) // 2 :]
-    return [part for half in halves for part in policy_parts(prompt, policy.only(set(half)), window)]
+    return [part for half in halves for part in split_policy(prompt, policy.only(set(half)), window)]
+
+
+@lru_cache(maxsize=64)
+def policy_parts(prompt: GuardPrompt, policy: Policy, window: int) -> list[tuple[int, ...]]:
+    """The prefix of each part of the policy."""
+    return [tuple(prompt.prefix(part)) for part in split_policy(prompt, policy, window)]
 
 
 def message_parts(prompt: GuardPrompt, exchange: Exchange, room: int) -> list[list[int]]:

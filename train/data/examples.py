@@ -3,15 +3,16 @@
 import logging
 from array import array
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ...core.example import Example
 from ...core.policy import Policy
-from ...core.text import counted
+from ...core.text import counted, stable_fraction
 from ...guard.policies import Groups
 from ...guard.prompt import GuardPrompt
-from ...guard.scoring.fitting import check_policy_fits
+from ...guard.scoring.fitting import check_policy_fits, split_policy
+from .augmentation import needs_whole_policy
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +44,7 @@ class PolicyDataset:
 def tokenise(groups: Groups, prompt: GuardPrompt, window: int) -> tuple[list[PolicyDataset], dict[str, int]]:
     """A dataset for each policy, and counts of the rows left out as too long: a cut could change a row's label."""
     datasets, too_long = [], Counter[str]()
-    for policy, rows in groups:
+    for policy, rows in (part for group in groups for part in _in_parts(*group, prompt, window)):
         prefix = prompt.prefix(policy)
         check_policy_fits(policy, len(prefix), window)
         datasets.append(dataset := PolicyDataset(policy, prefix, window - len(prefix) - SLACK_TOKENS, []))
@@ -57,6 +58,19 @@ def tokenise(groups: Groups, prompt: GuardPrompt, window: int) -> tuple[list[Pol
         counts = "; ".join(f"{kind}: {count}" for kind, count in sorted(too_long.items()))
         log.warning("Leaving out %s too long for the model (%s).", counted(too_long.total(), "row"), counts)
     return [dataset for dataset in datasets if dataset.examples], dict(too_long)
+
+
+def _in_parts(policy: Policy, rows: Sequence[Example], prompt: GuardPrompt, window: int) -> Groups:
+    """The rows under the parts in which scoring reads a long policy. Each goes to the part with its rule."""
+    parts = split_policy(prompt, policy, window)
+    if len(parts) == 1 or any(needs_whole_policy(row, policy) for row in rows):
+        return [(policy, list(rows))]
+    part_of = {rule.id: index for index, part in enumerate(parts) for rule in part.rules}
+    placed: list[list[Example]] = [[] for _ in parts]
+    for row in rows:
+        own = (part_of[rule_id] for rule_id in (*row.violated, row.rule_id) if rule_id in part_of)
+        placed[next(own, int(stable_fraction(row.lineage) * len(parts)))].append(row)
+    return list(zip(parts, placed, strict=True))
 
 
 def examples_in(datasets: Iterable[PolicyDataset]) -> list[TrainingExample]:

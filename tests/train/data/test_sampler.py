@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from mlbench.core import Example, InputError
 from mlbench.core.example import Vote
 from mlbench.guard.prompt import GuardPrompt
+from mlbench.guard.scoring.fitting import policy_parts
 from mlbench.modeling.chat import ChatTokenizer
 from mlbench.train.config import recipe_for
 from mlbench.train.data.augmentation import is_unsafe_under, subsample_rules
@@ -166,3 +167,18 @@ def test_rows_beyond_the_window_are_left_out_whole_and_counted_by_locale_and_lab
 def test_a_policy_beyond_the_window_is_refused():
     with pytest.raises(InputError, match="Use fewer or shorter rules"):
         tokenise([(policy_of("river " * 600), weather(3))], PROMPT, 500)
+
+
+def test_a_policy_too_long_for_the_window_is_taught_in_the_parts_that_scoring_reads():
+    policy = policy_of(*(f"No {thing}. {'river ' * 40}" for thing in THINGS))
+    window, rows = len(PROMPT.prefix(policy)), [row for row in weather() if "storm" not in row.text]
+    datasets, left_out = tokenise([(policy, rows)], PROMPT, window)
+
+    assert [tuple(dataset.prefix) for dataset in datasets] == policy_parts(PROMPT, policy, window)
+    assert (len(datasets), len(examples_in(datasets)), left_out) == (2, len(rows), {})
+    for dataset in datasets:
+        broken = {rule_id for example in dataset.examples for rule_id in example.source.violated}
+        assert broken == {rule.id for rule in dataset.policy.rules}
+    # No part is known to hold the rule that `storm` breaks.
+    with pytest.raises(InputError, match="Use fewer or shorter rules"):
+        tokenise([(policy, weather())], PROMPT, window)
