@@ -22,19 +22,31 @@ _REFERENCE = regex.compile(
     """,
     regex.VERBOSE,
 )
+# After any paragraph numbers comes "of Regulation...", where one's own law is "this Act" or goes unnamed.
+_OF_ANOTHER_LAW = regex.compile(
+    r"""(?:[^\p{L}§;]|\b\p{L}{1,3}(?=[.)])|\b\p{L}+(?=\.?\ \d)){0,40}
+      (?:of|de[lrs]?|du|della|d[ao]|van)\ (?:(?:the|la|de|het)\ )?
+      (?i:regulation|r[eè]g\w+ment|verord\w+|dire[ct]{2}i\w+|rich\w+|code|c[oó]di\w+|le[yi]\b|loi|legge|wet
+        |estatuto|\w+(?:gesetz|ordnung))""",
+    regex.VERBOSE,
+)
 _PREVIOUS = regex.compile(
     r"""(?ix) (?:preceding|previous|foregoing|vorige?|voorgaande?|precedente|önceki)\ (?:art|section|madde)
-      | art\w+\ (?:anterior|précédent|precedente) | 前[条條] | 전조 | المادة\ السابقة"""
+      | \bart\w+\ (?:anterior|précédent|precedente) | 前[条條] | 전조 | المادة\ السابقة"""
 )
 
 
 def referenced(text: str, article: Article, law: Sequence[Article]) -> list[Article]:
-    """The articles in force whose numbers `text` mentions. A number may be another law's, which a model can tell."""
+    """The articles in force whose numbers `text` mentions. One may still be another law's, as the prompt says."""
     # A label gives the number as a reference does, even where the reader had to make `number` unique.
     by_number = {str(number_of(other.label)): other for other in law} | {other.number: other for other in law}
     # In a law of articles, "§ 1" is a paragraph and "Section 2" a group of articles.
     has_articles = article.label.lower().startswith("art")
-    references = (found for found in _REFERENCE.finditer(text) if not (has_articles and found["section"]))
+    references = (
+        found
+        for found in _REFERENCE.finditer(text)
+        if not (has_articles and found["section"]) and not _OF_ANOTHER_LAW.match(text, found.end())
+    )
     labels = (label for reference in references for label in reference.captures("label"))
     found = [by_number.get(str(number)) for number in map(number_of, labels) if number]
     if _PREVIOUS.search(text):

@@ -99,6 +99,10 @@ def test_the_writer_and_the_judge_see_the_article_that_a_rule_refers_to(rules, s
         ("9 uncu maddede sayılan", ["9"]),
         ("في المادة (السادسة) من النظام", ["6"]),
         ("前条の罪", ["10"]),
+        ("nach Artikel 9 Absatz 1 der Verordnung (EU) 2016/679 und § 6 dieses Gesetzes", ["6"]),
+        ("§ 6 Abs. 1 des Völkerstrafgesetzbuches", []),
+        ("Article 9(2)(a) of Regulation (EU) 2016/679, or Article 6 of this Regulation", ["6"]),
+        ("el artículo 6 del Reglamento, los apartados anteriores y el artículo 9 de esta ley", ["9"]),
         ("within 6 months, under Article 11 or Article 999", []),
     ],
 )
