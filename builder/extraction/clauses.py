@@ -73,7 +73,7 @@ class ScopeReader:
         ]
 
     async def _read_article(self, article: Article) -> Draft:
-        draft = Draft()
+        draft = Draft(subjects=["scope"])
         for passage in split_article(article.text, self.drafter.models.preset.passage_characters):
             excerpt = Excerpt(self.law, article, passage)
             try:
