@@ -157,7 +157,9 @@ class _BuildJob(DatasetJob):
         needed = [] if built and any(law.info not in built.laws for law in self._sources.laws) else survey.needed
         context = self._context(asker, self._recipe)
         if built:
-            stored = read_policies(self.folder)
+            # A bundled policy changes with the release, as a prompt does.
+            released = self._sources.bundled_ids(policies)
+            stored = {key: one for key, one in read_policies(self.folder).items() if one.id not in released}
             policies = {
                 code: stored.get(ref.hash, policies[code]) for code, ref in built.policies.items() if code in policies
             }

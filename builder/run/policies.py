@@ -43,6 +43,14 @@ class PolicySources:
             policies = await together(self._policy(drafter, folder) for drafter in drafters)
         return {locale.code: policy for locale, policy in zip(self._locales, policies, strict=True)}
 
+    def bundled_ids(self, policies: dict[str, Policy]) -> set[str]:
+        """The ids of those resolved policies that hold a bundled one's rules."""
+        return {
+            policies[locale.code].id
+            for locale in self._locales
+            if any(map(_is_bundled, given := self._given_for(locale))) or not (given or self.laws)
+        }
+
     async def _policy(self, drafter: Drafter, folder: Path) -> Policy:
         locale = drafter.locale
         # A policy of the user's own is already what they want; a bundled one is narrowed to their product.

@@ -25,7 +25,7 @@ class PromptsChanged(InputError):
         unpriced = " For the cost, give the models' prices in mlbench.yaml." if estimate.cost is None else ""
         self.estimate = estimate
         self.notice = (
-            f"{result} was made by a release of mlbench with other prompts, so these requests are new: "
+            f"{result} was made by a release of mlbench with other prompts or bundled rules, so these requests are new: "
             f"{', '.join(sorted(stages))}. "
             f"Going on needs about {describe_spending(estimate.spending)}, and may replace finished work.{unpriced}"
         )
@@ -34,9 +34,9 @@ class PromptsChanged(InputError):
 
 @cache
 def prompts_fingerprint() -> str:
-    """A hash of all that can shape a request: templates, phrases, the code that fills them in, and locales' names."""
+    """A hash of all that can shape a request: templates, phrases and their code, locales' names, bundled rules."""
     sources = [path for path in sorted(_BUILDER.rglob("*.*")) if path.is_file() and path.suffix != ".pyc"]
-    sources.append(_BUILDER.parent / "core" / "locales.yaml")
+    sources += [_BUILDER.parent / "core/locales.yaml", *sorted(_BUILDER.parent.glob("regulations/**/bundled/*.yaml"))]
     return fingerprint([hashlib.sha256(path.read_bytes()).hexdigest() for path in sources])
 
 

@@ -15,6 +15,7 @@ import pytest
 from mlbench.builder import Build, PromptsChanged, Recipe, paraphrase
 from mlbench.core.errors import MlbenchError, RepliesPending
 from mlbench.core.policy import Policy
+from mlbench.regulations import load_policy
 from support import ROOT
 from support.builds import as_the_first_release_left_it, rows_of, some_policy, split_files
 from support.command import COMMAND
@@ -183,3 +184,15 @@ def test_an_older_folders_gate_rejects_are_not_repaired_unasked(mlbench, server,
     assert re.search(r"requests are new: repair\. Going on needs about \d+ calls", refused.err)
     assert mlbench(*command, "--out", "older", "--yes").code == 0
     assert server.bodies and all(map(is_repair, server.bodies))
+
+
+def test_a_bundled_policy_that_has_grown_is_asked_about_and_the_folders_own_copy_costs_nothing(server):
+    earlier = load_policy("en").only({rule.id for rule in load_policy("en").rules[:3]})
+    folder = job(policies=earlier, out="built").run().folder
+    as_the_first_release_left_it(folder)
+    server.bodies.clear()
+
+    with pytest.raises(PromptsChanged, match="bundled rules, so these requests are new: judge"):
+        job(policies=(), out="built").run()
+    job(policies=folder / "policies" / "en.yaml", out="built").run()
+    assert not server.bodies
