@@ -25,8 +25,8 @@ class PromptsChanged(InputError):
         unpriced = " For the cost, give the models' prices in mlbench.yaml." if estimate.cost is None else ""
         self.estimate = estimate
         self.notice = (
-            f"{result} was made by a release of mlbench with other prompts or bundled rules, so these requests are new: "
-            f"{', '.join(sorted(stages))}. "
+            f"{result} was made by a release of mlbench with other prompts or bundled rules, "
+            f"so these requests are new: {', '.join(sorted(stages))}. "
             f"Going on needs about {describe_spending(estimate.spending)}, and may replace finished work.{unpriced}"
         )
         super().__init__(f"{self.notice} Nothing was sent. To agree, add --yes (in Python, yes=True).")
