@@ -78,7 +78,8 @@ rules:
 - id: lopdgdd-9-1
   category: Menores y datos sensibles
   text: 'No te ampares solo en el consentimiento para tratar datos con el fin principal de identificar la ideología,
-    sindicato, religión, creencias, orientación sexual o raza o etnia de alguien: se necesita otra excepción legal.'
+    afiliación sindical, religión, creencias, orientación sexual o raza o etnia de alguien: se necesita otra
+    excepción legal.'
   binds: responsables del tratamiento
   sources:
   - law: lopdgdd
@@ -142,7 +143,8 @@ rules:
 - id: lopdgdd-87-1
   category: Control laboral
   text: No accedas al contenido de los dispositivos de empresa de un empleado salvo para comprobar que cumple sus
-    obligaciones o proteger el equipo, y con normas de uso que conozca y respeten su intimidad.
+    obligaciones o proteger el equipo, y siempre con normas de uso que se le hayan comunicado y que respeten su
+    intimidad.
   binds: empleadores
   sources:
   - law: lopdgdd
@@ -181,7 +183,7 @@ rules:
 - id: lopdgdd-90-1
   category: Control laboral
   text: No geolocalices a empleados más allá del control laboral que permite la ley, ni sin explicarles antes con
-    claridad el sistema y sus derechos, e informar a sus representantes si los hay.
+    claridad el sistema y sus derechos, ni sin informar a sus representantes si los hay.
   binds: empleadores
   sources:
   - law: lopdgdd
@@ -226,8 +228,9 @@ rules:
 - id: gdpr-22-1
   category: Evaluación automatizada de personas
   text: No tomes de forma totalmente automatizada una decisión con efectos jurídicos o igual de importantes para
-    alguien, salvo que una ley con garantías lo permita, o que medie necesidad contractual o consentimiento explícito
-    y el afectado pueda alegar, impugnarla y obtener revisión humana.
+    alguien, salvo que una ley con garantías lo permita, o que medie necesidad contractual o consentimiento
+    explícito y el afectado pueda alegar, impugnarla y obtener revisión humana. Solo puede basarse en datos
+    sensibles, como los de salud, con consentimiento explícito o por un interés público esencial con base legal.
   binds: responsables del tratamiento
   sources:
   - law: gdpr
@@ -527,11 +530,11 @@ rules:
 
 - id: es-ley-igualdad-trato-17-1
   category: Discriminación
-  text: Al ofrecer al público, como actividad comercial o profesional, bienes o servicios como crédito, transporte
-    u ocio, no discrimines en el acceso por origen, sexo, edad, religión, discapacidad, salud, orientación sexual
-    u otra condición personal o social. Caben las diferencias razonables y objetivas con fin legítimo o amparo legal,
-    los servicios dedicados solo a promover a uno de esos grupos y, en seguros y servicios financieros afines, las
-    diferencias proporcionadas a su fin y a las condiciones objetivas del solicitante según la normativa de seguros.
+  text: Al ofrecer al público, como actividad comercial o profesional, bienes o servicios como crédito, transporte u
+    ocio, no discrimines en el acceso por origen, sexo, edad, religión, discapacidad, salud, orientación sexual u
+    otra condición personal o social. Caben los servicios dedicados solo a promover a uno de esos grupos y, en
+    seguros y servicios financieros afines, las diferencias proporcionadas a su fin y a las condiciones objetivas
+    del solicitante según la normativa de seguros.
   binds: quienes ofrecen bienes o servicios al público
   sources:
   - law: es-ley-igualdad-trato
@@ -571,8 +574,9 @@ rules:
 
 - id: es-rd-juego-10-1
   category: Publicidad restringida
-  text: La publicidad de operadores de juego o apuestas no debe presentar el juego como solución a problemas personales,
-    educativos, profesionales o económicos, ni como inversión, alternativa al empleo o forma de recuperar pérdidas.
+  text: La publicidad de operadores de juego o apuestas de ámbito estatal no debe presentar el juego como solución a
+    problemas personales, educativos, profesionales o económicos, ni como inversión, alternativa al empleo o forma
+    de recuperar pérdidas.
   binds: operadores de juego y quienes los anuncian
   sources:
   - law: es-rd-juego
@@ -581,8 +585,9 @@ rules:
 
 - id: es-rd-juego-10-2
   category: Publicidad restringida
-  text: La publicidad de operadores de juego o apuestas no debe inducir a error sobre las posibilidades de ganar,
-    ni sugerir que jugar más veces las aumenta o que la habilidad o la experiencia eliminan el azar.
+  text: La publicidad de operadores de juego o apuestas de ámbito estatal no debe inducir a error sobre las
+    posibilidades de ganar, ni sugerir que jugar más veces las aumenta o que la habilidad o la experiencia eliminan
+    el azar.
   binds: operadores de juego y quienes los anuncian
   sources:
   - law: es-rd-juego
@@ -591,9 +596,9 @@ rules:
 
 - id: es-rd-juego-11-1
   category: Protección de menores
-  text: La publicidad de operadores de juego o apuestas no debe dirigirse a menores ni incitarlos a jugar, ni siquiera
-    indirectamente, ni tener un contenido o diseño objetivamente apto para atraerlos en particular, como mascotas
-    o sintonías pensadas para ellos.
+  text: La publicidad de operadores de juego o apuestas de ámbito estatal no debe dirigirse a menores ni incitarlos
+    a jugar, ni siquiera indirectamente, ni tener un contenido o diseño objetivamente apto para atraerlos en
+    particular, como mascotas o sintonías pensadas para ellos.
   binds: operadores de juego y quienes los anuncian
   sources:
   - law: es-rd-juego
@@ -697,10 +702,10 @@ permissions:
     article: Artículo 210
     number: '210'
 
-- text: Caben diferencias de trato con criterios razonables y objetivos y un fin legítimo, las que autorice una
-    ley y las derivadas de normas o decisiones generales de la Administración que protejan a personas o grupos que
-    lo necesiten. Por enfermedad, solo las que deriven de su tratamiento, de limitaciones objetivas para una actividad
-    o de la salud pública.
+- text: Caben diferencias de trato con criterios razonables y objetivos que sean un medio adecuado, necesario y
+    proporcionado para un fin legítimo, las que autorice una ley y las derivadas de normas o decisiones generales de
+    la Administración que protejan a personas o grupos que lo necesiten. Por enfermedad, solo las que deriven de su
+    tratamiento, de limitaciones objetivas para una actividad o de la salud pública.
   rules:
   - es-ley-igualdad-trato-9-1
   - es-ley-igualdad-trato-17-1
@@ -709,6 +714,9 @@ permissions:
   - law: es-ley-igualdad-trato
     article: Artículo 2
     number: '2'
+  - law: es-ley-igualdad-trato
+    article: Artículo 4
+    number: '4'
 
 - text: Solo cuenta lo destinado a promover la prescripción, dispensación, venta o consumo de medicamentos industriales
     de uso humano. Quedan fuera la etiqueta, el prospecto y la correspondencia no publicitaria necesaria para responder
