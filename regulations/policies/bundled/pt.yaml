@@ -149,8 +149,8 @@ rules:
 
 - id: lgpd-8-1
   category: Consentimento viciado
-  text: Não obtenha nem use consentimento genérico, escondido entre outras cláusulas, dado por erro ou coação, ou
-    baseado em informação enganosa, abusiva ou não apresentada antes com clareza.
+  text: Para tratar dados pessoais, não obtenha nem use consentimento genérico, escondido entre outras cláusulas,
+    dado por erro ou coação, ou baseado em informação enganosa, abusiva ou não apresentada antes com clareza.
   binds: controladores
   sources:
   - law: lgpd
@@ -162,7 +162,8 @@ rules:
 
 - id: lgpd-8-2
   category: Consentimento viciado
-  text: Não impeça, dificulte nem cobre a revogação do consentimento, que o titular pode pedir quando quiser.
+  text: Não impeça nem dificulte que o titular revogue, quando quiser, o consentimento para o uso de seus dados, nem
+    cobre por isso.
   binds: controladores
   sources:
   - law: lgpd
@@ -244,8 +245,8 @@ rules:
 
 - id: lgpd-13-1
   category: Dados sensíveis e saúde
-  text: Não revele dados pessoais ao divulgar um estudo de saúde pública, nem entregue a terceiros as bases acessadas
-    para fazê-lo.
+  text: O órgão de pesquisa que acessa bases de dados pessoais para um estudo de saúde pública não pode revelar
+    esses dados ao divulgá-lo, nem entregá-los a terceiros.
   binds: órgãos de pesquisa
   sources:
   - law: lgpd
@@ -293,8 +294,8 @@ rules:
 
 - id: lgpd-48-1
   category: Segurança e retenção
-  text: 'Não oculte incidente de segurança capaz de causar risco ou dano relevante: avise a ANPD e os titulares
-    no prazo, indicando dados afetados, riscos e providências.'
+  text: Como controlador de dados pessoais, não oculte incidente de segurança capaz de causar risco ou dano
+    relevante aos titulares. Avise-os, e também a ANPD, no prazo, indicando dados afetados, riscos e providências.
   binds: controladores
   sources:
   - law: lgpd
@@ -593,6 +594,7 @@ definitions:
   rules:
   - lgpd-7-1
   - lgpd-11-1
+  - lgpd-13-1
   - lgpd-16-1
   sources:
   - law: lgpd
