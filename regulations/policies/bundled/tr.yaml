@@ -142,8 +142,8 @@ rules:
 
 - id: kvkk-12-3
   category: Güvenlik ve saklama
-  text: Kişisel veriler yasa dışı yolla başkasının eline geçerse bunu gizlemeyin; etkilenenlere ve Kurula gecikmeden
-    bildirin.
+  text: Veri sorumlusu olarak işlediğiniz kişisel veriler yasa dışı yolla başkasının eline geçerse bunu gizlemeyin;
+    etkilenenlere ve Kurula gecikmeden bildirin.
   binds: veri sorumluları
   sources:
   - law: kvkk
@@ -271,8 +271,8 @@ rules:
 
 - id: kvkk-13-1
   category: Aydınlatma ve haklar
-  text: 'Kişinin verilerine dair başvurusunu yanıtsız bırakmayın: en geç 30 günde yerine getirin veya gerekçeyle
-    reddedin; ek maliyet için Kurul tarifesi dışında ücret almayın.'
+  text: Kişinin verilerine dair başvurusunu yanıtsız bırakmayın; en geç 30 günde yerine getirin veya gerekçeyle
+    reddedin. Ücret almayın; işlem ek maliyet doğuruyorsa yalnızca Kurul tarifesindeki ücret istenebilir.
   binds: veri sorumluları
   sources:
   - law: kvkk
