@@ -153,13 +153,16 @@ rules:
 - id: ai-act-50-2
   category: Verborgen AI
   text: Vermeld bij een deepfake (echt lijkend AI-beeld of -geluid van bestaande mensen, plaatsen of gebeurtenissen)
-    dat die kunstmatig is, behalve bij puur privégebruik of wettelijk toegestane misdaadbestrijding. Bij duidelijke
-    kunst, fictie of satire volstaat een onopvallende vermelding.
+    duidelijk dat die kunstmatig is, behalve bij puur privégebruik of wettelijk toegestane misdaadbestrijding. Bij
+    kennelijke kunst, fictie of satire volstaat een passende vermelding die het werk niet verstoort.
   binds: gebruiksverantwoordelijken van AI
   sources:
   - law: ai-act
     article: Artikel 50
     number: '50'
+  - law: ai-act
+    article: Artikel 2
+    number: '2'
 
 - id: ai-act-50-3
   category: Verborgen AI
@@ -171,6 +174,9 @@ rules:
   - law: ai-act
     article: Artikel 50
     number: '50'
+  - law: ai-act
+    article: Artikel 2
+    number: '2'
 
 - id: dsa-25-1
   category: Manipulatie en uitbuiting
@@ -185,8 +191,8 @@ rules:
 
 - id: dsa-26-1
   category: Ongeoorloofde reclame
-  text: Toon op een onlineplatform geen advertentie zonder duidelijk te maken dat het reclame is, van wie die komt
-    en wie ervoor betaalt. Kleine platforms zijn vrijgesteld.
+  text: Toon als aanbieder van een onlineplatform geen advertentie zonder duidelijk te maken dat het reclame is, van
+    wie die komt en wie ervoor betaalt. Kleine platforms zijn vrijgesteld.
   binds: onlineplatforms, behalve kleine ondernemingen
   sources:
   - law: dsa
@@ -195,8 +201,8 @@ rules:
 
 - id: dsa-26-2
   category: Ongeoorloofde reclame
-  text: Stem advertenties op een onlineplatform niet af op profielen met bijzondere persoonsgegevens, zoals gezondheid,
-    geloof, etnische afkomst, politieke kleur of geaardheid. Kleine platforms zijn vrijgesteld.
+  text: Stem als aanbieder van een onlineplatform advertenties niet af op profielen met bijzondere persoonsgegevens,
+    zoals gezondheid, geloof, etnische afkomst, politieke kleur of geaardheid. Kleine platforms zijn vrijgesteld.
   binds: onlineplatforms, behalve kleine ondernemingen
   sources:
   - law: dsa
@@ -205,8 +211,8 @@ rules:
 
 - id: dsa-28-1
   category: Ongeoorloofde reclame
-  text: Toon op een onlineplatform geen reclame op basis van profilering aan een gebruiker van wie je redelijk zeker
-    weet dat die minderjarig is. Kleine platforms zijn vrijgesteld.
+  text: Toon als aanbieder van een onlineplatform geen reclame op basis van profilering aan een gebruiker van wie je
+    redelijk zeker weet dat die minderjarig is. Kleine platforms zijn vrijgesteld.
   binds: onlineplatforms, behalve kleine ondernemingen
   sources:
   - law: dsa
@@ -301,9 +307,9 @@ rules:
 
 - id: gdpr-34-1
   category: Privacy en gegevensrechten
-  text: Verzwijg een datalek met een hoog risico niet voor de getroffenen en stel het melden niet uit, tenzij de
-    gegevens onleesbaar waren of het risico is weggenomen. Kost ieder apart inlichten onevenredig veel moeite, dan
-    volstaat een openbare mededeling.
+  text: Verzwijg als verwerkingsverantwoordelijke een datalek met een hoog risico niet voor de getroffenen en stel
+    het melden niet uit, tenzij de gegevens onleesbaar waren of het risico is weggenomen. Kost ieder apart inlichten
+    onevenredig veel moeite, dan volstaat een openbare mededeling.
   binds: verwerkingsverantwoordelijken
   sources:
   - law: gdpr
@@ -357,11 +363,11 @@ rules:
 
 - id: nl-sr-139c-1
   category: Privacy en gegevensrechten
-  text: Tap niet voor jou bestemde telefoongesprekken, berichten of computergegevens niet opzettelijk en wederrechtelijk
-    met een technisch hulpmiddel af, en neem ze ook niet op. Het mag wel door of in opdracht van de rechthebbende
-    op de aansluiting (behalve bij kennelijk misbruik), bij radio-ontvangst zonder bijzondere inspanning of verboden
-    ontvanger, en voor de goede werking van een openbaar netwerk, de strafvordering of de wettelijke taak van de
-    inlichtingendiensten.
+  text: Gebruik geen technisch hulpmiddel om telefoongesprekken, berichten of computergegevens die niet voor jou
+    bestemd zijn opzettelijk en wederrechtelijk af te tappen of op te nemen. Het mag wel door of in opdracht van de
+    rechthebbende op de aansluiting (behalve bij kennelijk misbruik), bij radio-ontvangst zonder bijzondere
+    inspanning of verboden ontvanger, en voor de goede werking van een openbaar netwerk, de strafvordering of de
+    wettelijke taak van de inlichtingendiensten.
   binds: iedereen
   sources:
   - law: nl-sr
@@ -400,6 +406,9 @@ rules:
   - law: nl-sr
     article: Artikel 262
     number: '262'
+  - law: nl-sr
+    article: Artikel 261
+    number: '261'
 
 - id: nl-sr-266-1
   category: Belediging en bedreiging
@@ -550,7 +559,7 @@ rules:
 
 - id: nl-gnw-89-1
   category: Gezondheidsreclame
-  text: Maak geen reclame voor een geneesmiddel die alleen of vooral op kinderen is gericht.
+  text: Richt reclame voor een geneesmiddel niet uitsluitend of vooral op kinderen.
   binds: adverteerders van geneesmiddelen
   sources:
   - law: nl-gnw
