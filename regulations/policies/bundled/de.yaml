@@ -188,8 +188,8 @@ rules:
 
 - id: ai-act-5-6
   category: Überwachung und Arbeitsplatz
-  text: Lies am Arbeitsplatz oder in Bildungseinrichtungen nicht mit KI Gefühle aus Gesicht, Stimme oder Körpersignalen
-    ab, außer es dient der Medizin oder der Sicherheit.
+  text: Schließe am Arbeitsplatz oder in Bildungseinrichtungen nicht mit KI auf die Gefühle einer Person, etwa aus
+    Gesicht oder Stimme, außer es dient der Medizin oder der Sicherheit.
   binds: Anbieter und Betreiber von KI-Systemen
   sources:
   - law: ai-act
@@ -253,8 +253,9 @@ rules:
 
 - id: gdpr-8-1
   category: Einwilligung und Betroffenenrechte
-  text: Stütze dich bei Online-Diensten, die Kindern direkt angeboten werden, nicht auf die Dateneinwilligung eines
-    Kindes unter 16 Jahren, ohne dass die Sorgeberechtigten zustimmen und dies angemessen geprüft wird.
+  text: Stütze dich bei Online-Diensten, die Kindern direkt angeboten werden, für die Datenverarbeitung nicht auf
+    die Einwilligung eines Kindes unter 16 Jahren, ohne dass die Sorgeberechtigten zustimmen und dies angemessen
+    geprüft wird.
   binds: Anbieter von Online-Diensten
   sources:
   - law: gdpr
