@@ -122,8 +122,8 @@ rules:
 - id: lopdgdd-22-2
   category: Videovigilancia y biometría
   text: No guardes grabaciones de videovigilancia más de un mes, salvo como prueba de un ataque a personas, bienes
-    o instalaciones, entregada a la autoridad en 72 horas desde que se conozca. Quedan fuera el particular que solo
-    graba dentro de su casa y las cámaras policiales, penitenciarias y de tráfico.
+    o instalaciones, y entonces entrégalas a la autoridad en 72 horas desde que sepas que existen. Quedan fuera el
+    particular que solo graba dentro de su casa y las cámaras policiales, penitenciarias y de tráfico.
   binds: responsables de videovigilancia
   sources:
   - law: lopdgdd
