@@ -398,6 +398,9 @@ rules:
   - law: kr-equal-employment
     article: 제7조
     number: '7'
+  - law: kr-equal-employment
+    article: 제2조
+    number: '2'
 
 - id: kr-equal-employment-7-2
   category: 고용 차별
@@ -417,6 +420,9 @@ rules:
   - law: kr-equal-employment
     article: 제11조
     number: '11'
+  - law: kr-equal-employment
+    article: 제2조
+    number: '2'
 
 - id: kr-equal-employment-11-2
   category: 고용 차별
@@ -493,7 +499,7 @@ rules:
 
 - id: kr-communications-secrets-16-2
   category: 도청과 통신 비밀
-  text: 불법 우편 검열이나 감청, 다른 사람들 사이의 비공개 대화를 불법으로 녹음·청취해 알게 된 내용을 공개하거나 누설하면 안 된다.
+  text: 불법으로 우편물을 검열하거나 통신을 감청하거나 다른 사람들 사이의 비공개 대화를 녹음·청취해 알게 된 내용을 공개하거나 누설하면 안 된다.
   binds: 모든 사람
   sources:
   - law: kr-communications-secrets
