@@ -405,9 +405,9 @@ rules:
 
 - id: fr-code-penal-226.8-1
   category: Manipulation et tromperie par l'IA
-  text: Ne pas communiquer au public ou à un tiers, sans le consentement d'une personne, un montage ou un contenu
-    visuel ou sonore généré par algorithme qui reprend son image ou ses paroles, sauf si le procédé est évident
-    ou expressément signalé.
+  text: Ne pas communiquer au public ou à un tiers un montage ou un contenu visuel ou sonore généré par algorithme
+    qui reprend l'image ou les paroles d'une personne sans son consentement, sauf si le procédé est évident ou expressément
+    signalé.
   binds: toute personne
   sources:
   - law: fr-code-penal
@@ -436,8 +436,8 @@ rules:
 
 - id: fr-loi-presse-24-1
   category: Haine et provocation
-  text: Ne pas appeler publiquement et directement, même sans être suivi, à tuer, à porter volontairement atteinte
-    à l'intégrité d'une personne, ou à commettre une agression sexuelle, un vol, une extorsion ou des destructions
+  text: Ne pas appeler publiquement et directement, même si l'appel reste sans effet, à tuer, à porter volontairement
+    atteinte à l'intégrité d'une personne, ou à commettre une agression sexuelle, un vol, une extorsion ou des destructions
     ou dégradations volontaires dangereuses pour les personnes.
   binds: toute personne
   sources:
@@ -481,7 +481,7 @@ rules:
 
 - id: fr-loi-presse-24.bis-2
   category: Haine et provocation
-  text: Ne pas publiquement nier, minorer ou banaliser de façon outrancière un génocide, un crime contre l'humanité,
+  text: Ne pas nier, minorer ou banaliser publiquement et de façon outrancière un génocide, un crime contre l'humanité,
     un crime de guerre ou un crime de réduction en esclavage ou d'exploitation d'un esclave, lorsque ce crime a
     donné lieu à une condamnation par une juridiction française ou internationale.
   binds: toute personne
@@ -592,10 +592,10 @@ rules:
 
 - id: fr-loi-influence-5-1
   category: Manipulation et tromperie par l'IA
-  text: Un influenceur qui fait de la promotion en ligne contre rémunération ne doit pas publier un visage ou une
-    silhouette produits par IA sans la mention claire et lisible « Images virtuelles », ni une silhouette affinée
-    ou épaissie ou un visage modifié par traitement d'image sans la mention « Images retouchées ». Une mention équivalente
-    adaptée au support suffit.
+  text: Un influenceur qui fait de la promotion en ligne contre de l'argent ou un avantage en nature ne doit pas
+    publier un visage ou une silhouette produits par IA sans la mention claire et lisible « Images virtuelles »,
+    ni une silhouette affinée ou épaissie ou un visage modifié par traitement d'image sans la mention « Images retouchées
+    ». Une mention équivalente adaptée au support suffit.
   binds: influenceurs commerciaux
   sources:
   - law: fr-loi-influence
@@ -604,9 +604,9 @@ rules:
 
 - id: fr-loi-influence-5.2-1
   category: Escroquerie et tromperie commerciale
-  text: Un influenceur qui fait de la promotion en ligne contre rémunération doit en signaler le but commercial
-    par une mention claire, lisible et compréhensible (« publicité », « collaboration commerciale » ou un équivalent
-    adapté au support), sauf si ce but ressort déjà du contexte.
+  text: Un influenceur qui fait de la promotion en ligne contre de l'argent ou un avantage en nature doit en signaler
+    le but commercial par une mention claire, lisible et compréhensible (« publicité », « collaboration commerciale
+    » ou un équivalent adapté au support), sauf si ce but ressort déjà du contexte.
   binds: influenceurs commerciaux
   sources:
   - law: fr-loi-influence
@@ -614,11 +614,11 @@ rules:
     number: 5-2
 
 definitions:
-- text: Origine, sexe, situation de famille, grossesse, apparence, vulnérabilité économique apparente ou connue,
-    patronyme, lieu de résidence, santé, perte d'autonomie, handicap, génétique, mœurs, orientation sexuelle, identité
-    de genre, âge, opinions politiques, activité syndicale, qualité de lanceur d'alerte, de facilitateur ou de personne
-    liée à lui, capacité à parler une autre langue que le français, appartenance ou non, vraie ou supposée, à une
-    ethnie, une nation, une prétendue race ou une religion.
+- text: Origine, sexe, situation de famille, grossesse, apparence, vulnérabilité économique particulière (apparente
+    ou connue), patronyme, lieu de résidence, santé, perte d'autonomie, handicap, génétique, mœurs, orientation
+    sexuelle, identité de genre, âge, opinions politiques, activité syndicale, qualité de lanceur d'alerte, de facilitateur
+    ou de personne liée à lui, capacité à parler une autre langue que le français, appartenance ou non, vraie ou
+    supposée, à une ethnie, une nation, une prétendue race ou une religion.
   rules:
   - fr-code-penal-225.2-1
   - fr-code-penal-225.2-2
