@@ -158,15 +158,16 @@ rules:
   text: 'Hors usage purement personnel, journalistique, artistique ou littéraire, ne pas communiquer de renseignements
     personnels sans consentement, sauf : à son avocat ou notaire; pour recouvrer sa créance; sur exigence légale
     ou judiciaire; à l’État, sur demande légitime ou pour signaler une infraction ou un enjeu de sécurité nationale,
-    de défense ou d’affaires internationales; échange légal antiblanchiment; à une organisation contre la fraude
-    ou pour une enquête, ou à l’État, à un proche ou à un mandataire contre l’exploitation financière, si avertir
-    la personne y nuirait; identification d’un blessé, malade ou défunt, ou urgence pour la vie, la santé ou la
-    sécurité, avec avis écrit à la personne vivante; témoignage nécessaire en assurance; produit du travail, à des
-    fins compatibles; statistique ou recherche érudite qui les exige, si le consentement est impraticable et le
-    commissaire prévenu; dépôt aux archives; document de 100 ans ou décès depuis 20 ans; renseignements publics
-    désignés par règlement; coordonnées d’affaires pour un contact professionnel; nécessité liée à l’emploi dans
-    une entreprise fédérale, avec préavis; nécessité pour une transaction d’entreprise encadrée par une entente,
-    notifiée une fois conclue et qui ne vise pas surtout ces renseignements.'
+    de défense ou d’affaires internationales; échange légal antiblanchiment; à une organisation, dans une mesure
+    raisonnable, contre la fraude ou pour enquêter sur un contrat violé ou un acte illégal, ou à l’État, à un proche
+    ou à un mandataire contre l’exploitation financière, si avertir la personne y nuirait; à l’État, à un proche
+    ou à un mandataire pour identifier un blessé, un malade ou un défunt, ou à qui en a besoin dans une urgence
+    pour la vie, la santé ou la sécurité, avec avis écrit à la personne vivante; témoignage nécessaire en assurance;
+    produit du travail, à des fins compatibles; statistique ou recherche érudite qui les exige, si le consentement
+    est impraticable et le commissaire prévenu; dépôt dans une institution d’archives; document de 100 ans ou décès
+    depuis 20 ans; renseignements publics désignés par règlement; coordonnées d’affaires pour un contact professionnel;
+    nécessité liée à l’emploi dans une entreprise fédérale, avec préavis; nécessité pour une transaction d’entreprise
+    encadrée par une entente, notifiée une fois conclue et qui ne vise pas surtout ces renseignements.'
   binds: organisations
   sources:
   - law: lprpde
@@ -230,11 +231,11 @@ rules:
 
 - id: lprpde-9-2
   category: Accès, exactitude et transparence
-  text: 'Ne pas refuser à une personne l’accès à ses renseignements ni lui taire leur usage et leurs destinataires,
-    sauf opposition légale de l’État. Hors danger pour une vie, la santé ou la sécurité, on peut aussi opposer :
-    secret de l’avocat ou du notaire, privilège du litige, enquête licite à son insu, règlement officiel d’un différend,
-    dénonciation dans la fonction publique, passages impossibles à caviarder qui exposent un tiers ou un secret
-    commercial.'
+  text: 'Ne pas refuser à une personne qui le demande, et qui s’identifie au besoin, l’accès à ses renseignements,
+    ni lui taire alors leur usage et leurs destinataires, sauf opposition légale de l’État. Hors danger pour une
+    vie, la santé ou la sécurité, on peut aussi opposer : secret de l’avocat ou du notaire, privilège du litige,
+    enquête licite à son insu, règlement officiel d’un différend, dénonciation dans la fonction publique, protection
+    d’un tiers ou d’un secret commercial (caviarder alors si possible et remettre le reste).'
   binds: organisations
   sources:
   - law: lprpde
@@ -266,9 +267,8 @@ rules:
 
 - id: lprpde-10-1-1
   category: Sécurité et conservation
-  text: 'Ne pas taire ni tarder à signaler une fuite ou une perte de renseignements personnels qui risque réellement
-    de causer un préjudice grave : prévenir le commissaire à la vie privée et, sauf interdiction légale, les personnes
-    touchées.'
+  text: 'Signaler sans tarder une fuite ou une perte de renseignements personnels qui risque réellement de causer
+    un préjudice grave : prévenir le commissaire à la vie privée et, sauf interdiction légale, les personnes touchées.'
   binds: organisations
   sources:
   - law: lprpde
@@ -829,8 +829,8 @@ permissions:
 
 - text: Le tabac et les produits de vapotage peuvent figurer dans une œuvre littéraire, artistique, scientifique
     ou éducative, un compte rendu ou une opinion, si aucun fabricant ni détaillant n’a donné de contrepartie, même
-    indirecte. Un fabricant ou un tabaculteur peut en faire la promotion auprès de la filière, sans viser les consommateurs,
-    même indirectement.
+    indirecte. Un fabricant ou, pour le tabac seulement, un tabaculteur peut en faire la promotion auprès de la
+    filière, sans viser les consommateurs, même indirectement.
   rules:
   - ca-tabac-22-1
   - ca-tabac-30.1-1
