@@ -60,12 +60,13 @@ rules:
 
 - id: lgpd-7-1
   category: Tratamento abusivo
-  text: 'Fora de uso só particular e não econômico, jornalístico, artístico ou de segurança pública, defesa ou persecução
-    penal pelo Estado, não trate dados pessoais sem uma destas bases: consentimento; dever legal ou regulatório;
-    política pública, pela administração; estudo de órgão de pesquisa, anonimizado se possível; contrato ou pré-contrato
-    a pedido do titular; direitos em processo ou arbitragem; proteção da vida ou integridade física; tutela da saúde
-    por profissionais, serviços ou autoridades do setor; legítimo interesse, se não prevalecerem direitos fundamentais
-    do titular; proteção do crédito; dados que ele claramente tornou públicos.'
+  text: 'Fora de uso só particular e não econômico, jornalístico, artístico ou de segurança pública, defesa ou
+    persecução penal pelo Estado, não trate dados pessoais sem uma destas bases: consentimento; dever legal ou
+    regulatório; necessidade para política pública, pela administração; estudo de órgão de pesquisa, anonimizado se
+    possível; necessidade para contrato ou pré-contrato, a pedido do titular; direitos em processo ou arbitragem;
+    proteção da vida ou integridade física; tutela da saúde por profissionais, serviços ou autoridades do setor;
+    necessidade para legítimo interesse, se não prevalecerem direitos fundamentais do titular; proteção do crédito;
+    dados que ele claramente tornou públicos.'
   binds: agentes de tratamento
   sources:
   - law: lgpd
