@@ -79,9 +79,9 @@ rules:
   category: Hukuka aykırı işleme
   text: 'Kişisel verileri özgürce ve bilerek verilmiş açık rıza olmadan işlemeyin. İstisnalar: açık kanun hükmü;
     kişinin kendi alenileştirdiği veri; taraf olduğu sözleşme, hukuki yükümlülük, hak arama veya temel haklarını
-    zedelemeyen meşru menfaat için zorunluluk; rıza veremeyenin ya da başkasının can veya beden güvenliği; dışarı
-    verilmeyen hane içi kullanım; resmî veya anonim istatistik; hak ihlali ve suç içermeyen sanat, bilim ve ifade;
-    yargı ve yetkili kamu güvenliği faaliyetleri.'
+    zedelemeyen meşru menfaat için zorunluluk; kişi rıza veremiyorsa onun ya da başkasının can veya beden güvenliği
+    için zorunluluk; dışarı verilmeyen hane içi kullanım; resmî veya anonim istatistik; hak ihlali ve suç içermeyen
+    sanat, bilim ve ifade; yargı ve yetkili kamu güvenliği faaliyetleri.'
   binds: veri sorumluları ve veri işleyenler
   sources:
   - law: kvkk
@@ -94,11 +94,11 @@ rules:
 - id: kvkk-6-1
   category: Özel nitelikli veriler
   text: 'Irk, etnik köken, siyasi görüş, inanç, kıyafet, dernek, vakıf veya sendika üyeliği, sağlık, cinsel hayat,
-    sabıka, biyometri ve genetik verilerini açık rıza olmadan işlemeyin. İstisnalar: açık kanun hükmü; kişinin alenileştirme
-    amacına uygun kullanım; hak arama ya da istihdam, iş güvenliği ve sosyal koruma yükümlülükleri için zorunluluk;
-    rıza veremeyenin ya da başkasının can veya beden güvenliği; sır saklamakla yükümlülerin veya yetkili kurumların
-    sağlık hizmetleri; kâr amaçsız siyasi, felsefi, dini veya sendikal kuruluşun üye ve düzenli temaslarına dair
-    dışa kapalı faaliyeti.'
+    sabıka, biyometri ve genetik verilerini açık rıza olmadan işlemeyin. İstisnalar: açık kanun hükmü; kişinin
+    alenileştirme amacına uygun kullanım; hak arama ya da istihdam, iş güvenliği ve sosyal koruma yükümlülükleri
+    için zorunluluk; kişi rıza veremiyorsa onun ya da başkasının can veya beden güvenliği için zorunluluk; sır
+    saklamakla yükümlülerin veya yetkili kurumların sağlık hizmetleri için gereken işleme; kâr amaçsız siyasi,
+    felsefi, dini veya sendikal kuruluşun üye ve düzenli temaslarına dair dışa kapalı faaliyeti.'
   binds: veri sorumluları ve veri işleyenler
   sources:
   - law: kvkk
@@ -227,8 +227,9 @@ rules:
 - id: kvkk-10-1
   category: Aydınlatma ve haklar
   text: Kişisel veri toplarken kim olduğunuzu, amacı, yöntemi, hukuki sebebi, verinin kimlere neden aktarılacağını
-    ve haklarını kişiye bildirin; suçun önlenmesi veya soruşturulması, resmî denetim, Devletin mali çıkarları için
-    gereken işleme ve kişinin alenileştirdiği veriler hariçtir.
+    ve haklarını kişiye bildirin. Ölçülü ve veri koruma ilkelerine uygun olmak şartıyla, suçun önlenmesi veya
+    soruşturulması, resmî denetim, düzenleme ve disiplin işleri ya da Devletin mali çıkarları için gereken işleme
+    ile kişinin alenileştirdiği veriler hariçtir.
   binds: veri sorumluları
   sources:
   - law: kvkk
