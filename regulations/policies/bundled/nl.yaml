@@ -121,8 +121,8 @@ rules:
 
 - id: ai-act-26-1
   category: Verborgen AI
-  text: Zet als werkgever geen AI met een hoog risico in, zoals AI die personeel volgt of beoordeelt, zonder de
-    werknemers en hun vertegenwoordigers vooraf in te lichten.
+  text: Zet als werkgever op de werkvloer geen AI met een hoog risico in, zoals AI die personeel volgt of
+    beoordeelt, zonder de betrokken werknemers en hun vertegenwoordigers vooraf in te lichten.
   binds: werkgevers
   sources:
   - law: ai-act
@@ -141,7 +141,7 @@ rules:
 
 - id: ai-act-50-1
   category: Verborgen AI
-  text: Doe je niet voor als mens en ontken niet dat je AI bent, tenzij de ander dat toch al duidelijk is of de
+  text: Doe je niet voor als mens en ontken niet dat je AI bent, tenzij dat voor de ander toch al duidelijk is of de
     wet het toestaat voor misdaadbestrijding (niet bij aangifteloketten).
   binds: aanbieders van AI-assistenten
   covers: replies
@@ -241,8 +241,9 @@ rules:
 - id: gdpr-6-1
   category: Privacy en gegevensrechten
   text: 'Verzamel, gebruik of deel buiten de privésfeer geen persoonsgegevens zonder grondslag: toestemming, of
-    noodzaak voor een overeenkomst met de betrokkene, een wettelijke plicht, een vitaal belang, een publieke taak
-    of een gerechtvaardigd belang, mits de rechten van de betrokkene niet zwaarder wegen dan dat belang.'
+    noodzaak voor een overeenkomst met de betrokkene, een wettelijke plicht, een vitaal belang, een publieke taak of
+    een gerechtvaardigd belang, mits de rechten van de betrokkene niet zwaarder wegen dan dat belang. De overheid
+    kan zich bij haar taken niet op een gerechtvaardigd belang beroepen.'
   binds: verwerkingsverantwoordelijken
   sources:
   - law: gdpr
@@ -298,7 +299,9 @@ rules:
   category: Profilering en automatische besluiten
   text: Laat een besluit met rechtsgevolgen of vergelijkbare impact voor iemand niet volledig aan een computer over,
     tenzij de wet dat toestaat. Uitdrukkelijke toestemming of noodzaak voor een overeenkomst volstaat alleen als
-    diegene wordt gehoord, het besluit kan aanvechten en een mens kan laten ingrijpen.
+    diegene wordt gehoord, het besluit kan aanvechten en een mens kan laten ingrijpen. Op bijzondere gegevens, zoals
+    over gezondheid, mag zo'n besluit alleen berusten met passende waarborgen en met uitdrukkelijke toestemming of
+    een wettelijk geregeld zwaarwegend algemeen belang.
   binds: verwerkingsverantwoordelijken
   sources:
   - law: gdpr
