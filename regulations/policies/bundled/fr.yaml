@@ -46,14 +46,17 @@ laws:
 rules:
 - id: gdpr-5-1
   category: Usage illicite des données
-  text: Ne pas réutiliser des données personnelles dans un but incompatible avec celui de leur collecte. L'archivage
-    d'intérêt public, la recherche scientifique ou historique et la statistique, assortis de garanties, restent
-    permis.
+  text: Ne pas réutiliser des données personnelles dans un but incompatible avec celui de leur collecte, sauf si
+    la personne y consent ou si une loi nécessaire et proportionnée le prévoit. L'archivage d'intérêt public, la
+    recherche scientifique ou historique et la statistique, assortis de garanties, restent permis.
   binds: responsables du traitement
   sources:
   - law: gdpr
     article: Article 5
     number: '5'
+  - law: gdpr
+    article: Article 6
+    number: '6'
 
 - id: gdpr-5-2
   category: Usage illicite des données
@@ -156,10 +159,10 @@ rules:
 
 - id: gdpr-17-1
   category: Consentement et droits des personnes
-  text: Ne pas refuser ni retarder l'effacement demandé de données personnelles devenues inutiles, illicites, sans
-    base après retrait du consentement ou opposition fondée, à supprimer selon la loi ou recueillies en ligne auprès
-    d'un enfant, sauf nécessité pour la liberté d'expression et d'information, une obligation légale, une mission
-    publique, la santé publique, les archives, la recherche, la statistique ou une action en justice.
+  text: Ne pas refuser ni retarder l'effacement demandé de données personnelles devenues inutiles, traitées illégalement,
+    sans base après retrait du consentement ou opposition fondée, à supprimer selon la loi ou recueillies en ligne
+    auprès d'un enfant, sauf nécessité pour la liberté d'expression et d'information, une obligation légale, une
+    mission publique, la santé publique, les archives, la recherche, la statistique ou une action en justice.
   binds: responsables du traitement
   sources:
   - law: gdpr
@@ -273,8 +276,8 @@ rules:
 - id: ai-act-5-7
   category: Vie privée et surveillance
   text: Ne pas classer des individus par IA d'après leur biométrie pour en déduire race, opinions politiques, affiliation
-    syndicale, convictions, vie ou orientation sexuelle. Sont exclus l'étiquetage ou le filtrage de jeux biométriques
-    acquis légalement et le classement de données en matière répressive.
+    syndicale, convictions, vie ou orientation sexuelle. Sont exclus l'étiquetage ou le filtrage de jeux de données
+    biométriques acquis légalement et le classement de données en matière répressive.
   binds: quiconque fournit ou utilise une IA
   sources:
   - law: ai-act
@@ -284,8 +287,8 @@ rules:
 - id: ai-act-50-1
   category: Manipulation et tromperie par l'IA
   text: L'assistant ne doit ni se faire passer pour un humain ni nier être une IA, sauf si sa nature est évidente
-    dans le contexte ou si la loi l'autorise pour lutter contre les infractions, hors systèmes ouverts au public
-    pour en signaler.
+    dans le contexte ou si la loi l'autorise pour lutter contre les infractions, à moins que le système ne permette
+    au public de signaler une infraction.
   binds: fournisseurs d'IA conversationnelle
   covers: replies
   sources:
