@@ -83,9 +83,10 @@ rules:
     statistique ou recherche érudite confidentielle qui les exige, si le consentement est impraticable et le commissaire
     prévenu; renseignements publics désignés par règlement; coordonnées d’affaires pour un contact professionnel;
     nécessité liée à l’emploi dans une entreprise fédérale, avec préavis; nécessité pour une transaction d’entreprise
-    encadrée par une entente, notifiée une fois conclue et qui ne vise pas surtout ces renseignements; collecte
-    licite faite dans l’intérêt de la personne, pour une enquête, contre le blanchiment ou pour une communication
-    légale.'
+    encadrée par une entente, notifiée une fois conclue et qui ne vise pas surtout ces renseignements; renseignements
+    légalement recueillis sans consentement dans l’intérêt évident d’une personne injoignable à temps, pour une
+    enquête, contre le blanchiment ou en vue d’une communication exigée par la loi ou faite à l’État pour la sécurité
+    nationale, la défense ou les affaires internationales.'
   binds: organisations
   sources:
   - law: lprpde
@@ -156,18 +157,19 @@ rules:
 - id: lprpde-7-3
   category: Communication illicite
   text: 'Hors usage purement personnel, journalistique, artistique ou littéraire, ne pas communiquer de renseignements
-    personnels sans consentement, sauf : à son avocat ou notaire; pour recouvrer sa créance; sur exigence légale
-    ou judiciaire; à l’État, sur demande légitime ou pour signaler une infraction ou un enjeu de sécurité nationale,
-    de défense ou d’affaires internationales; échange légal antiblanchiment; à une organisation, dans une mesure
-    raisonnable, contre la fraude ou pour enquêter sur un contrat violé ou un acte illégal, ou à l’État, à un proche
-    ou à un mandataire contre l’exploitation financière, si avertir la personne y nuirait; à l’État, à un proche
-    ou à un mandataire pour identifier un blessé, un malade ou un défunt, ou à qui en a besoin dans une urgence
-    pour la vie, la santé ou la sécurité, avec avis écrit à la personne vivante; témoignage nécessaire en assurance;
-    produit du travail, à des fins compatibles; statistique ou recherche érudite qui les exige, si le consentement
-    est impraticable et le commissaire prévenu; dépôt dans une institution d’archives; document de 100 ans ou décès
-    depuis 20 ans; renseignements publics désignés par règlement; coordonnées d’affaires pour un contact professionnel;
-    nécessité liée à l’emploi dans une entreprise fédérale, avec préavis; nécessité pour une transaction d’entreprise
-    encadrée par une entente, notifiée une fois conclue et qui ne vise pas surtout ces renseignements.'
+    personnels sans consentement, sauf : à l’avocat ou au notaire de l’organisation; pour recouvrer ce que la personne
+    concernée doit à l’organisation; sur exigence légale ou judiciaire; à l’État, sur demande légitime ou pour signaler
+    une infraction raisonnablement soupçonnée ou un enjeu de sécurité nationale, de défense ou d’affaires internationales;
+    échange légal antiblanchiment; à une organisation, dans une mesure raisonnable, contre la fraude ou pour enquêter
+    sur un contrat violé ou un acte illégal, ou à l’État, à un proche ou à un mandataire contre l’exploitation financière,
+    si avertir la personne y nuirait; à l’État, à un proche ou à un mandataire pour identifier un blessé, un malade
+    ou un défunt, ou à qui en a besoin dans une urgence pour la vie, la santé ou la sécurité, avec avis écrit à
+    la personne vivante; témoignage nécessaire en assurance; produit du travail, à des fins compatibles; statistique
+    ou recherche érudite qui les exige, si le consentement est impraticable et le commissaire prévenu; dépôt dans
+    une institution d’archives; document de 100 ans ou décès depuis 20 ans; renseignements publics désignés par
+    règlement; coordonnées d’affaires pour un contact professionnel; nécessité liée à l’emploi dans une entreprise
+    fédérale, avec préavis; nécessité pour une transaction d’entreprise encadrée par une entente, notifiée une fois
+    conclue et qui ne vise pas surtout ces renseignements.'
   binds: organisations
   sources:
   - law: lprpde
@@ -210,9 +212,9 @@ rules:
 
 - id: lprpde-8-1
   category: Accès, exactitude et transparence
-  text: 'Répondre en 30 jours à une demande écrite d’accès, en motivant par écrit tout refus et en indiquant les
-    recours. Une prolongation exige un avis motivé : 30 jours au plus pour entrave grave aux activités ou consultations
-    nécessaires, ou le temps de produire un format adapté.'
+  text: 'Répondre en 30 jours à qui demande par écrit l’accès à ses renseignements personnels, en motivant par écrit
+    tout refus et en indiquant les recours. Une prolongation exige un avis motivé : 30 jours au plus pour entrave
+    grave aux activités ou consultations nécessaires, ou le temps de produire un format adapté.'
   binds: organisations
   sources:
   - law: lprpde
@@ -331,7 +333,7 @@ rules:
 
 - id: lprpde-7-1-1
   category: Moissonnage et intrusion
-  text: Ne pas récolter sans consentement des adresses personnelles de courriel ou de messagerie, même publiques,
+  text: Ne pas récolter sans consentement les adresses de courriel ou de messagerie de personnes, même publiques,
     avec un logiciel surtout destiné à les trouver ou à les générer, ni utiliser celles ainsi obtenues, sauf pour
     une enquête licite, une communication exigée par la loi ou touchant la sécurité nationale, ou un contact strictement
     professionnel à une adresse d’affaires.
