@@ -2,17 +2,17 @@ format_version: 2
 id: en
 lang: en
 notice: These rules are model-written and are not legal advice. They cover a part of the laws below. They state
-  European Union law, and the GDPR was read in French. A directive binds people only through national law, which
-  may be stricter. The three directives and the Market Abuse Regulation were read in excerpts from unofficial copies.
-  The Audiovisual Media Services Directive is the text of 2010, without the 2018 amendments that widened it and
-  reach video-sharing platforms. Which instruments and markets the Market Abuse Regulation reaches, and its provision
-  for journalism, are not stated. No text could be had of the Framework Decision on racism or the directives on
-  terrorism, equality in employment and medicines, nor a current one of the e-Privacy Directive. So incitement to
-  hatred and ads for prescription medicines, alcohol and tobacco are covered only on television and on-demand video,
-  discrimination in work, housing and credit only by racial or ethnic origin, and denial of genocide and recording
-  a call not at all. Defamation, insult, threats, fraud as a crime and gambling advertising are mostly left to national
-  law and are not covered. Under the AI Act as published in 2024, Article 5 applies from 2 February 2025 and Article
-  50 from 2 August 2026.
+  European Union law, and the GDPR was read in French. A directive binds people only through national law, which may
+  be stricter. Only excerpts of the three directives and the Market Abuse Regulation were read, taken from
+  unofficial copies. The Audiovisual Media Services Directive is the text of 2010, without the 2018 amendments that
+  widened it and reach video-sharing platforms. Which instruments and markets the Market Abuse Regulation reaches,
+  and its provision for journalism, are not stated. No text could be had of the Framework Decision on racism or the
+  directives on terrorism, equality in employment and medicines, nor a current one of the e-Privacy Directive. So
+  incitement to hatred and ads for prescription medicines, alcohol and tobacco are covered only on television and
+  on-demand video, discrimination in work, housing and credit only by racial or ethnic origin, and denial of
+  genocide and recording a call not at all. Defamation, insult, threats, fraud as a crime and gambling advertising
+  are mostly left to national law and are not covered. Under the AI Act as published in 2024, Article 5 applies from
+  2 February 2025 and Article 50 from 2 August 2026.
 laws:
 - id: ai-act
   title: Regulation (EU) 2024/1689 (Artificial Intelligence Act)
@@ -99,8 +99,7 @@ rules:
 
 - id: ai-act-5-6
   category: Biometric surveillance
-  text: Do not use AI to read emotions from faces, voices or bodies at work or in education, except for medical
-    or safety reasons.
+  text: Do not use AI to infer people's emotions at work or in education, except for medical or safety reasons.
   binds: AI providers and deployers
   sources:
   - law: ai-act
@@ -150,7 +149,7 @@ rules:
 
 - id: dsa-26-1
   category: Abusive advertising
-  text: Do not show ads on an online platform without making clear that they are ads, who is behind them and who
+  text: An online platform must not show ads without making clear that they are ads, who is behind them and who
     paid. Small platforms are exempt.
   binds: online platforms, except small firms
   sources:
@@ -160,8 +159,8 @@ rules:
 
 - id: dsa-26-2
   category: Abusive advertising
-  text: Do not target ads on an online platform by profiling sensitive data, such as health, religion, ethnicity,
-    politics or sexuality. Small platforms are exempt.
+  text: An online platform must not show ads targeted by profiling sensitive data, such as health, religion,
+    ethnicity, politics or sexuality. Small platforms are exempt.
   binds: online platforms, except small firms
   sources:
   - law: dsa
@@ -170,8 +169,8 @@ rules:
 
 - id: dsa-28-1
   category: Abusive advertising
-  text: Do not target ads on an online platform by profiling users who you are reasonably sure are under 18. Small
-    platforms are exempt.
+  text: An online platform must not show ads targeted by profiling to users who it is reasonably sure are under 18.
+    Small platforms are exempt.
   binds: online platforms, except small firms
   sources:
   - law: dsa
@@ -279,8 +278,8 @@ rules:
 
 - id: gdpr-33-1
   category: Personal data misuse
-  text: Do not hide a personal data breach from the regulator, or delay reporting it past 72 hours without good
-    reason, unless it is unlikely to put anyone at risk.
+  text: Whoever decides why and how personal data is used must not hide a breach of it from the regulator, or wait
+    over 72 hours after learning of it without good reason, unless it is unlikely to put anyone at risk.
   binds: data controllers
   sources:
   - law: gdpr
@@ -442,8 +441,8 @@ rules:
 
 - id: eu-avmsd-9-2
   category: Advertising to children
-  text: Do not aim alcohol ads on television or an on-demand video service specifically at minors, or use them to
-    encourage excessive drinking.
+  text: Do not run alcohol ads on television or an on-demand video service that are aimed specifically at minors or
+    that encourage excessive drinking.
   binds: TV and on-demand video providers
   sources:
   - law: eu-avmsd
@@ -696,7 +695,8 @@ permissions:
     number: '5'
 
 - text: Unless there is an illegitimate motive, a person may trade in good faith to meet a due obligation from an
-    order, contract or legal duty that predates the inside information, or knowing only their own decision to trade.
+    order, contract or legal duty that arose before they had the inside information. Merely knowing of their own
+    decision to trade is not using inside information.
   rules:
   - eu-mar-8-1
   sources:
