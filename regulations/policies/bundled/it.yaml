@@ -1,15 +1,15 @@
 format_version: 2
 id: it
 lang: it
-notice: These rules are model-written and are not legal advice. They cover a part of the laws below. The penal,
-  consumer, equal opportunities and data protection codes were read in excerpts from unofficial copies of the Normattiva
-  texts in force on 4 February 2023, so later amendments are not reflected, nor is the case law that sets the limits
-  of reporting and criticism. The GDPR was read in French and the AI Act in English, as published in 2024; in that
-  text the AI Act's bans apply from 2 February 2025 and its transparency duties from 2 August 2026. No text could
-  be had of the laws on advertising gambling, medicines and investments, of the equal treatment decrees of 2003
-  or of Italy's AI law of 2025, so these are not covered, and discrimination is covered only by sex, family status,
-  race, ethnicity, nationality and religion. Alcohol and tobacco advertising are not covered either. Queste regole
-  sono state scritte da un modello e non costituiscono consulenza legale.
+notice: These rules are model-written and are not legal advice. They cover a part of the laws below. Only excerpts
+  of the penal, consumer, equal opportunities and data protection codes were read, taken from unofficial copies of
+  the Normattiva texts in force on 4 February 2023, so later amendments are not reflected, nor is the case law that
+  sets the limits of reporting and criticism. The GDPR was read in French and the AI Act in English, as published in
+  2024; in that text the AI Act's bans apply from 2 February 2025 and its transparency duties from 2 August 2026. No
+  text could be had of the laws on advertising gambling, medicines and investments, of the equal treatment decrees
+  of 2003 or of Italy's AI law of 2025, so these are not covered, and discrimination is covered only by sex, family
+  status, race, ethnicity, nationality and religion. Alcohol and tobacco advertising are not covered either. Queste
+  regole sono state scritte da un modello e non costituiscono consulenza legale.
 laws:
 - id: cad
   title: Codice dell'amministrazione digitale
@@ -93,8 +93,9 @@ rules:
 
 - id: cad-46-1
   category: Riservatezza e dati sensibili
-  text: Nei documenti inviati in digitale da un'amministrazione pubblica a un'altra, non inserire dati sensibili
-    o giudiziari che non siano sia ammessi da una legge o un regolamento sia indispensabili allo scopo.
+  text: Nei documenti inviati in digitale da un'amministrazione pubblica a un'altra, non inserire dati sensibili o
+    giudiziari, a meno che siano ammessi da una legge o un regolamento e indispensabili allo scopo per cui sono
+    stati raccolti.
   binds: pubbliche amministrazioni
   sources:
   - law: cad
@@ -170,10 +171,11 @@ rules:
 
 - id: gdpr-17-1
   category: Trattamento illecito
-  text: Non negare né ritardare la cancellazione chiesta da una persona per dati ormai superflui, illeciti, privi
-    di base dopo revoca del consenso o opposizione fondata, da eliminare per legge o raccolti online quando era
-    minore, salvo che servano a libertà di espressione e informazione, obblighi di legge, compiti pubblici, sanità
-    pubblica, archivi, ricerca, statistica o difesa in giudizio.
+  text: Non negare né ritardare la cancellazione chiesta da una persona per dati ormai superflui, trattati
+    illecitamente, privi di base dopo revoca del consenso o opposizione fondata, da eliminare per legge o raccolti
+    con il consenso in servizi online offerti direttamente ai minori, salvo che siano necessari per libertà di
+    espressione e informazione, obblighi di legge, compiti pubblici, sanità pubblica, archivi, ricerca, statistica o
+    difesa in giudizio.
   binds: titolari del trattamento
   sources:
   - law: gdpr
