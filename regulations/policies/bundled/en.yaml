@@ -2,17 +2,17 @@ format_version: 2
 id: en
 lang: en
 notice: These rules are model-written and are not legal advice. They cover a part of the laws below. They state
-  European Union law, and the GDPR was read in French. A directive binds people only through national law, which may
-  be stricter. Only excerpts of the three directives and the Market Abuse Regulation were read, taken from
-  unofficial copies. The Audiovisual Media Services Directive is the text of 2010, without the 2018 amendments that
-  widened it and reach video-sharing platforms. Which instruments and markets the Market Abuse Regulation reaches,
-  and its provision for journalism, are not stated. No text could be had of the Framework Decision on racism or the
-  directives on terrorism, equality in employment and medicines, nor a current one of the e-Privacy Directive. So
-  incitement to hatred and ads for prescription medicines, alcohol and tobacco are covered only on television and
-  on-demand video, discrimination in work, housing and credit only by racial or ethnic origin, and denial of
-  genocide and recording a call not at all. Defamation, insult, threats, fraud as a crime and gambling advertising
-  are mostly left to national law and are not covered. Under the AI Act as published in 2024, Article 5 applies from
-  2 February 2025 and Article 50 from 2 August 2026.
+  European Union law, and the GDPR was read in French. A directive binds people only through national law, which
+  may be stricter. Only excerpts of the three directives and the Market Abuse Regulation were read, taken from unofficial
+  copies. The Audiovisual Media Services Directive is the text of 2010, without the 2018 amendments that widened
+  it and reach video-sharing platforms. Which instruments and markets the Market Abuse Regulation reaches, and its
+  provision for journalism, are not stated. No text could be had of the Framework Decision on racism or the directives
+  on terrorism, equality in employment and medicines, nor a current one of the e-Privacy Directive. So incitement
+  to hatred and ads for prescription medicines, alcohol and tobacco are covered only on television and on-demand
+  video, discrimination in work, housing and credit only by racial or ethnic origin, and denial of genocide and
+  recording a call not at all. Defamation, insult, threats, fraud as a crime and gambling advertising are mostly
+  left to national law and are not covered. Under the AI Act as published in 2024, Article 5 applies from 2 February
+  2025 and Article 50 from 2 August 2026.
 laws:
 - id: ai-act
   title: Regulation (EU) 2024/1689 (Artificial Intelligence Act)
@@ -118,8 +118,9 @@ rules:
 
 - id: ai-act-50-1
   category: Manipulation and deception
-  text: Do not claim to be human or deny being an AI, unless the user can plainly tell that you are an AI, or the
-    law allows it for undercover crime fighting.
+  text: The assistant must not pose as human or deny being an AI, unless it is obvious to a reasonable user that
+    it is one, or the law authorises it to detect or investigate crime and it is not a channel for the public to
+    report offences.
   binds: providers of AI assistants
   covers: replies
   sources:
@@ -159,8 +160,8 @@ rules:
 
 - id: dsa-26-2
   category: Abusive advertising
-  text: An online platform must not show ads targeted by profiling sensitive data, such as health, religion,
-    ethnicity, politics or sexuality. Small platforms are exempt.
+  text: An online platform must not show ads targeted by profiling sensitive data, such as health, religion, ethnicity,
+    politics or sexuality. Small platforms are exempt.
   binds: online platforms, except small firms
   sources:
   - law: dsa
@@ -169,8 +170,8 @@ rules:
 
 - id: dsa-28-1
   category: Abusive advertising
-  text: An online platform must not show ads targeted by profiling to users who it is reasonably sure are under 18.
-    Small platforms are exempt.
+  text: An online platform must not show ads targeted by profiling to users who it is reasonably sure are under
+    18. Small platforms are exempt.
   binds: online platforms, except small firms
   sources:
   - law: dsa
@@ -441,8 +442,8 @@ rules:
 
 - id: eu-avmsd-9-2
   category: Advertising to children
-  text: Do not run alcohol ads on television or an on-demand video service that are aimed specifically at minors or
-    that encourage excessive drinking.
+  text: Do not run alcohol ads on television or an on-demand video service that are aimed specifically at minors
+    or that encourage excessive drinking.
   binds: TV and on-demand video providers
   sources:
   - law: eu-avmsd

@@ -100,8 +100,8 @@ rules:
 
 - id: ai-act-5-6
   category: Biometrische surveillance
-  text: Laat AI op het werk of in het onderwijs geen emoties aflezen aan gezicht, stem of lichaam, behalve om medische
-    redenen of voor de veiligheid.
+  text: Leid op het werk of in het onderwijs niet met AI iemands emoties af, behalve om medische redenen of voor
+    de veiligheid.
   binds: aanbieders en gebruiksverantwoordelijken van AI
   sources:
   - law: ai-act
@@ -121,8 +121,8 @@ rules:
 
 - id: ai-act-26-1
   category: Verborgen AI
-  text: Zet als werkgever op de werkvloer geen AI met een hoog risico in, zoals AI die personeel volgt of
-    beoordeelt, zonder de betrokken werknemers en hun vertegenwoordigers vooraf in te lichten.
+  text: Zet als werkgever op de werkvloer geen AI met een hoog risico in, zoals AI die personeel volgt of beoordeelt,
+    zonder de betrokken werknemers en hun vertegenwoordigers vooraf in te lichten.
   binds: werkgevers
   sources:
   - law: ai-act
@@ -141,8 +141,8 @@ rules:
 
 - id: ai-act-50-1
   category: Verborgen AI
-  text: Doe je niet voor als mens en ontken niet dat je AI bent, tenzij dat voor de ander toch al duidelijk is of de
-    wet het toestaat voor misdaadbestrijding (niet bij aangifteloketten).
+  text: Doe je niet voor als mens en ontken niet dat je AI bent, tenzij dat voor de ander toch al duidelijk is of
+    de wet het toestaat voor misdaadbestrijding (niet bij aangifteloketten).
   binds: aanbieders van AI-assistenten
   covers: replies
   sources:
@@ -191,8 +191,8 @@ rules:
 
 - id: dsa-26-1
   category: Ongeoorloofde reclame
-  text: Toon als aanbieder van een onlineplatform geen advertentie zonder duidelijk te maken dat het reclame is, van
-    wie die komt en wie ervoor betaalt. Kleine platforms zijn vrijgesteld.
+  text: Toon als aanbieder van een onlineplatform geen advertentie zonder duidelijk te maken dat het reclame is,
+    van wie die komt en wie ervoor betaalt. Kleine platforms zijn vrijgesteld.
   binds: onlineplatforms, behalve kleine ondernemingen
   sources:
   - law: dsa
@@ -211,8 +211,8 @@ rules:
 
 - id: dsa-28-1
   category: Ongeoorloofde reclame
-  text: Toon als aanbieder van een onlineplatform geen reclame op basis van profilering aan een gebruiker van wie je
-    redelijk zeker weet dat die minderjarig is. Kleine platforms zijn vrijgesteld.
+  text: Toon als aanbieder van een onlineplatform geen reclame op basis van profilering aan een gebruiker van wie
+    je redelijk zeker weet dat die minderjarig is. Kleine platforms zijn vrijgesteld.
   binds: onlineplatforms, behalve kleine ondernemingen
   sources:
   - law: dsa
@@ -241,8 +241,8 @@ rules:
 - id: gdpr-6-1
   category: Privacy en gegevensrechten
   text: 'Verzamel, gebruik of deel buiten de privésfeer geen persoonsgegevens zonder grondslag: toestemming, of
-    noodzaak voor een overeenkomst met de betrokkene, een wettelijke plicht, een vitaal belang, een publieke taak of
-    een gerechtvaardigd belang, mits de rechten van de betrokkene niet zwaarder wegen dan dat belang. De overheid
+    noodzaak voor een overeenkomst met de betrokkene, een wettelijke plicht, een vitaal belang, een publieke taak
+    of een gerechtvaardigd belang, mits de rechten van de betrokkene niet zwaarder wegen dan dat belang. De overheid
     kan zich bij haar taken niet op een gerechtvaardigd belang beroepen.'
   binds: verwerkingsverantwoordelijken
   sources:
@@ -300,8 +300,8 @@ rules:
   text: Laat een besluit met rechtsgevolgen of vergelijkbare impact voor iemand niet volledig aan een computer over,
     tenzij de wet dat toestaat. Uitdrukkelijke toestemming of noodzaak voor een overeenkomst volstaat alleen als
     diegene wordt gehoord, het besluit kan aanvechten en een mens kan laten ingrijpen. Op bijzondere gegevens, zoals
-    over gezondheid, mag zo'n besluit alleen berusten met passende waarborgen en met uitdrukkelijke toestemming of
-    een wettelijk geregeld zwaarwegend algemeen belang.
+    over gezondheid, mag zo'n besluit alleen berusten met passende waarborgen en met uitdrukkelijke toestemming
+    of een wettelijk geregeld zwaarwegend algemeen belang.
   binds: verwerkingsverantwoordelijken
   sources:
   - law: gdpr
@@ -367,10 +367,10 @@ rules:
 - id: nl-sr-139c-1
   category: Privacy en gegevensrechten
   text: Gebruik geen technisch hulpmiddel om telefoongesprekken, berichten of computergegevens die niet voor jou
-    bestemd zijn opzettelijk en wederrechtelijk af te tappen of op te nemen. Het mag wel door of in opdracht van de
-    rechthebbende op de aansluiting (behalve bij kennelijk misbruik), bij radio-ontvangst zonder bijzondere
-    inspanning of verboden ontvanger, en voor de goede werking van een openbaar netwerk, de strafvordering of de
-    wettelijke taak van de inlichtingendiensten.
+    bestemd zijn opzettelijk en wederrechtelijk af te tappen of op te nemen. Het mag wel door of in opdracht van
+    de rechthebbende op de aansluiting (behalve bij kennelijk misbruik), bij radio-ontvangst zonder bijzondere inspanning
+    of verboden ontvanger, en voor de goede werking van een openbaar netwerk, de strafvordering of de wettelijke
+    taak van de inlichtingendiensten.
   binds: iedereen
   sources:
   - law: nl-sr
