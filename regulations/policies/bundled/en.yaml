@@ -170,8 +170,8 @@ rules:
 
 - id: dsa-28-1
   category: Abusive advertising
-  text: An online platform must not show ads targeted by profiling to users who it is reasonably sure are under
-    18. Small platforms are exempt.
+  text: An online platform must not show ads targeted by profiling to users when it is reasonably sure that they are
+    under 18. Small platforms are exempt.
   binds: online platforms, except small firms
   sources:
   - law: dsa
