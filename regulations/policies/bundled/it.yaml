@@ -74,8 +74,8 @@ rules:
 
 - id: cad-32-2
   category: Abuso della firma digitale
-  text: Non rilasciare un certificato di firma qualificata senza aver accertato l'identità del richiedente, neppure
-    se la verifica è affidata a terzi.
+  text: Non rilasciare un certificato di firma qualificata senza aver accertato l'identità del richiedente; chi lo
+    rilascia ne risponde anche se affida la verifica a terzi.
   binds: prestatori di servizi di firma qualificata
   sources:
   - law: cad
@@ -147,11 +147,11 @@ rules:
 - id: gdpr-9-1
   category: Riservatezza e dati sensibili
   text: 'Fuori dall''ambito solo personale o domestico, non trattare dati su etnia o razza, idee politiche, credo,
-    sindacato, salute, sessualità, genetica o biometria identificativa, tranne: consenso esplicito, se la legge
-    non lo esclude; dati resi palesemente pubblici dall''interessato; interesse vitale di chi non può acconsentire;
-    tutela in giudizio; uso interno di enti non profit politici, filosofici, religiosi o sindacali su membri e contatti;
-    medicina o assistenza sotto segreto professionale; se una norma lo prevede, lavoro e previdenza, rilevante interesse
-    pubblico, sanità pubblica, archivi, ricerca o statistica.'
+    iscrizione a sindacati, salute, sessualità, genetica o biometria identificativa, tranne: consenso esplicito, se
+    la legge non lo esclude; dati resi palesemente pubblici dall''interessato; interesse vitale di chi non può
+    acconsentire; tutela in giudizio; uso interno di enti non profit politici, filosofici, religiosi o sindacali su
+    membri e contatti; medicina o assistenza sotto segreto professionale; se una norma lo prevede, lavoro e
+    previdenza, rilevante interesse pubblico, sanità pubblica, archivi, ricerca o statistica.'
   binds: titolari del trattamento
   sources:
   - law: gdpr
@@ -265,9 +265,9 @@ rules:
 
 - id: ai-act-5-7
   category: Sorveglianza biometrica
-  text: Non classificare singole persone con l'IA in base alla biometria per ricavarne razza, idee politiche, sindacato,
-    credo, vita o orientamento sessuale; fanno eccezione etichettatura e filtro di dataset biometrici leciti e la
-    classificazione di dati nelle attività di polizia.
+  text: Non classificare singole persone con l'IA in base alla biometria per ricavarne razza, idee politiche,
+    iscrizione a sindacati, credo, vita o orientamento sessuale; fanno eccezione etichettatura e filtro di dataset
+    biometrici leciti e la classificazione di dati nelle attività di polizia.
   binds: chi offre o usa sistemi di IA
   sources:
   - law: ai-act
@@ -276,8 +276,8 @@ rules:
 
 - id: ai-act-50-1
   category: Manipolazione e inganno con l'IA
-  text: L'assistente non deve spacciarsi per umano né negare di essere un'IA, a meno che la sua natura sia ovvia
-    dal contesto o che la legge lo autorizzi contro i reati, esclusi i canali pubblici di denuncia.
+  text: L'assistente non deve spacciarsi per umano né negare di essere un'IA, a meno che la sua natura sia ovvia dal
+    contesto o che la legge lo autorizzi a contrastare i reati e non sia un canale di denuncia aperto al pubblico.
   binds: fornitori di IA conversazionale
   covers: replies
   sources:
@@ -287,9 +287,9 @@ rules:
 
 - id: ai-act-50-2
   category: Manipolazione e inganno con l'IA
-  text: Non diffondere deepfake (immagini, audio o video di IA che imitano il reale e paiono autentici) senza dichiararli
-    tali, salvo uso personale non professionale o autorizzato per legge contro i reati. In opere chiaramente artistiche,
-    satiriche o di fantasia basta un avviso non invasivo.
+  text: Non diffondere deepfake (immagini, audio o video creati o alterati con l'IA che imitano il reale e paiono
+    autentici) senza dichiararli tali, salvo uso personale non professionale o autorizzato dalla legge per
+    contrastare i reati. In opere chiaramente artistiche, satiriche o di fantasia basta un avviso non invasivo.
   binds: chi impiega l'IA professionalmente
   sources:
   - law: ai-act
@@ -476,7 +476,7 @@ rules:
 
 - id: it-cod-consumo-23-3
   category: Truffe e pratiche scorrette
-  text: Un'impresa non deve dire ai consumatori che un prodotto o servizio aiuta a vincere ai giochi di sorte.
+  text: Un'impresa non deve dire ai consumatori che un prodotto o servizio aiuta a vincere ai giochi di fortuna.
   binds: imprese e professionisti
   sources:
   - law: it-cod-consumo
