@@ -1,14 +1,16 @@
 """What every file format is reduced to, and what the look of a line says about it."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 import regex
 
 from ..core.errors import InputError
 from ..core.text import one_line
+from .law import Part
 
 Item = TypeVar("Item")
 
@@ -61,16 +63,45 @@ class Provision:
     lines: list[Line]
     struck: bool = False
 
+    @property
+    def size(self) -> int:
+        return size_of(self.label + self.title) + size_of_lines(self.lines)
+
+
+@dataclass(frozen=True, slots=True)
+class Structure:
+    """The provisions of a law."""
+
+    articles: list[Provision]
+    annexes: list[Provision]
+    supplements: list[Provision]
+    """Provisions with a numbering of their own, such as 附則 or disposiciones adicionales."""
+
 
 @dataclass(frozen=True, slots=True)
 class Document:
     lines: list[Line]
+    omitted: Counter[Part] = field(default_factory=Counter)
+    """The size of the text that is not among the lines, such as footnotes and page headers."""
     title: str = ""
-    articles: list[Provision] = field(default_factory=list)
-    """Filled, like `annexes`, only by formats that mark them up."""
-    annexes: list[Provision] = field(default_factory=list)
+    structure: Structure | None = None
+    """Given only by formats that mark it up."""
     typeset: bool = True
     """Whether words may have been split at the ends of lines."""
+
+    def with_lines(self, lines: list[Line], rest: Part) -> "Document":
+        """The document cut down to these lines. What it loses is counted as `rest`."""
+        lost = size_of_lines(self.lines) - size_of_lines(lines) if lines is not self.lines else 0
+        return replace(self, lines=lines, omitted=self.omitted + Counter({rest: lost}))
+
+
+def size_of(text: str) -> int:
+    """The number of letters and digits, which stays the same when a text is unwrapped or loses its markup."""
+    return sum(map(str.isalnum, text))
+
+
+def size_of_lines(lines: Iterable[Line]) -> int:
+    return sum(size_of(line.text) for line in lines)
 
 
 def check_size(characters: int, lines: int, origin: str) -> None:
@@ -81,6 +112,10 @@ def check_size(characters: int, lines: int, origin: str) -> None:
 def list_marker(text: str) -> regex.Match | None:
     """The `(a)`, `3.`, `IV -` or `①` with which a numbered paragraph or a list item opens."""
     return _MARKER.match(text)
+
+
+def is_lone_marker(text: str) -> bool:
+    return bool((marker := list_marker(text)) and marker.end() == len(text))
 
 
 def ends_sentence(text: str) -> bool:
@@ -101,6 +136,12 @@ def looks_like_title(text: str) -> bool:
     if not 0 < len(text) <= MAX_TITLE_LENGTH or text[0].islower() or list_marker(text):
         return False
     return not (ends_sentence(text) or text.endswith(tuple(",，、،")))
+
+
+def continues_sentence(text: str) -> bool:
+    """Whether `text` goes on with the sentence before it, as `- the sale of seeds,` does."""
+    marker = list_marker(text)
+    return text[marker.end() if marker else 0 :].lstrip()[:1].islower()
 
 
 def clean(text: str) -> str:

@@ -1,6 +1,8 @@
 """Word files, with tracked changes accepted and automatic numbers written out."""
 
 import zlib
+from collections import Counter
+from dataclasses import replace
 from io import BytesIO
 from zipfile import BadZipFile, ZipFile
 
@@ -13,16 +15,18 @@ from lxml import etree
 
 from ...core.errors import InputError
 from ...core.files import MEGABYTE
-from ..lines import Document, check_size
+from ..law import Part
+from ..lines import Document, check_size, size_of
 from ..segment.numerals import item_number
 from ..segment.wrapping import estimate_fill
-from .markup import BREAK, INLINE, SKIP, Element, Role, check_element_count, flatten, roles_by_tag, tag_of
+from .markup import BREAK, FRONT_MATTER, INLINE, NOTE, Element, Role, check_element_count, flatten, roles_by_tag, tag_of
 
 MAX_UNPACKED_BYTES = 100 * MEGABYTE
 
 _ROLES = {
-    **roles_by_tag(skip="pPr rPr del moveFrom instrText drawing pict AlternateContent rt", row="tr"),
-    "tab": Role("inline", prefix=" "),
+    **roles_by_tag(
+        skip="pPr rPr instrText", note="del moveFrom drawing pict AlternateContent rt", row="tr", spaced="tab"
+    ),
     "noBreakHyphen": Role("inline", prefix="-"),
     "br": BREAK,
 }
@@ -32,6 +36,13 @@ _FIRST_ITEM_NUMBERS = {
     "lowerRoman": "i",
     "upperRoman": "I",
     **dict.fromkeys(["chineseCounting", "chineseCountingThousand", "japaneseCounting"], "一"),
+}
+_BESIDE_THE_BODY: dict[str, Part] = {
+    RELATIONSHIP_TYPE.HEADER: "page furniture",
+    RELATIONSHIP_TYPE.FOOTER: "page furniture",
+    RELATIONSHIP_TYPE.FOOTNOTES: "notes",
+    RELATIONSHIP_TYPE.ENDNOTES: "notes",
+    RELATIONSHIP_TYPE.COMMENTS: "notes",
 }
 _DAMAGE_ERRORS = (BadZipFile, zlib.error, EOFError, OpcError, etree.XMLSyntaxError, NotImplementedError)
 
@@ -49,13 +60,26 @@ def read_docx(content: bytes, origin: str) -> Document:
         check_element_count(b"".join(part for part in parts if b"xmlns" in part[:4096].replace(b"\0", b"")), origin)
         word = docx.Document(BytesIO(content))
         # On python-docx's own elements, `text` includes that of the children.
-        body = etree.fromstring(etree.tostring(word.element.body), etree.XMLParser(resolve_entities=False))
+        body = _parse(etree.tostring(word.element.body))
         check_size(0, sum(1 for _ in body.iter(qn("w:p"))), origin)
-        return Document(estimate_fill(flatten(body, _WordRoles(word))))
+        document = flatten(body, _WordRoles(word))
+        return replace(document, lines=estimate_fill(document.lines), omitted=document.omitted + _beside_body(word))
     except _DAMAGE_ERRORS as error:
         raise InputError(f"{origin} is a damaged Word file. Download it again, or save it again in Word.") from error
     except (KeyError, ValueError, AttributeError) as error:
         raise InputError(f"{origin} is an archive, but not a Word file. Unpack it, or save it as DOCX.") from error
+
+
+def _parse(markup: bytes) -> Element:
+    return etree.fromstring(markup, etree.XMLParser(resolve_entities=False))
+
+
+def _beside_body(word: docx.document.Document) -> Counter[Part]:
+    sizes: Counter[Part] = Counter()
+    for link in word.part.rels.values():
+        if part := _BESIDE_THE_BODY.get(link.reltype):
+            sizes[part] += size_of("".join(_parse(link.target_part.blob).itertext(qn("w:t"))))
+    return sizes
 
 
 class _WordRoles:
@@ -76,7 +100,7 @@ class _WordRoles:
         if tag == "p":
             return self._paragraph(element)
         if tag == "r" and _is_on(element, "w:rPr/w:vanish"):
-            return SKIP
+            return NOTE
         if tag == "r" and _is_on(element, "w:rPr/w:strike"):
             return Role("inline", struck=True)
         return _ROLES.get(tag, INLINE)
@@ -85,7 +109,7 @@ class _WordRoles:
         style = self._styles.get(_value(paragraph, "w:pPr/w:pStyle"))
         name = _value(style, "w:name").lower()
         if name.startswith("toc "):
-            return SKIP
+            return FRONT_MATTER
         heading = regex.fullmatch(r"heading ([1-6])|title", name)
         list_id, depth = (
             _value(paragraph, f"w:pPr/w:numPr/{key}") or _value(style, f"w:pPr/w:numPr/{key}")

@@ -9,11 +9,13 @@ from ...core.errors import InputError
 from ..lines import Document
 from ..segment.numerals import item_number
 from ..segment.wrapping import estimate_fill
-from .markup import BREAK, INLINE, SKIP, Element, Role, check_element_count, flatten, roles_by_tag
+from .markup import BREAK, FURNITURE, INLINE, NOTE, Element, Role, check_element_count, flatten, roles_by_tag
 
 _ROLES = {
     **roles_by_tag(
-        skip="head script style template nav footer button select svg rt rp",
+        skip="script style template svg",
+        furniture="title nav footer button select",
+        note="rt rp",
         block="body main article section header aside div center p blockquote "
         "ol ul li dl dt dd table caption td th hr summary",
         row="tr",
@@ -35,7 +37,8 @@ def read_html(text: str, origin: str) -> Document:
     root = etree.fromstring(markup, parser)
     if parser.error_log.filter_from_fatals():
         raise InputError(f"{origin} is nested more than 2,048 elements deep. Print it to PDF, or save it as text.")
-    return Document([] if root is None else estimate_fill(flatten(root, _HtmlRoles())))
+    document = Document([]) if root is None else flatten(root, _HtmlRoles())
+    return replace(document, lines=estimate_fill(document.lines))
 
 
 class _HtmlRoles:
@@ -44,12 +47,14 @@ class _HtmlRoles:
 
     def __call__(self, element: Element) -> Role:
         style = element.get("style", "")
-        if element.get("hidden") is not None or _HIDDEN.search(style) or _is_footnote(element):
-            return SKIP
+        if element.get("hidden") is not None or _HIDDEN.search(style):
+            return FURNITURE
+        if _is_footnote(element):
+            return NOTE
         role = _ROLES.get(element.tag, INLINE)
         if element.tag == "li":
             role = replace(role, prefix=self._marker(element))
-        return replace(role, struck=True) if "line-through" in style and role is not SKIP else role
+        return replace(role, struck=True) if "line-through" in style and role.kind != "skip" else role
 
     def _marker(self, item: Element) -> str:
         """The number or bullet that a browser would draw, since other articles refer to items by it."""

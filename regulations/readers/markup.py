@@ -1,5 +1,6 @@
 """Turning a tree of elements into lines, the same way for HTML, XML and Word."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Literal
@@ -8,7 +9,8 @@ import regex
 from lxml import etree
 
 from ...core.errors import InputError
-from ..lines import Line, clean, ends_sentence, list_marker
+from ..law import Part
+from ..lines import Document, Line, clean, ends_sentence, list_marker, size_of
 
 Element = Any  # lxml ships no types.
 
@@ -29,6 +31,10 @@ class Role:
     level: int = 0
     struck: bool = False
     keeps_line_ends: bool = False
+    suffix: str = ""
+    """What closes a marker."""
+    part: Part | None = None
+    """What skipped text counts as. None for what is no text, such as a script."""
 
 
 INLINE = Role("inline")
@@ -37,12 +43,26 @@ MARKER = Role("marker")
 BREAK = Role("break")
 ROW = Role("row")
 SKIP = Role("skip")
+NOTE = Role("skip", part="notes")
+FURNITURE = Role("skip", part="page furniture")
+FRONT_MATTER = Role("skip", part="front matter")
+ROLES = {
+    "inline": INLINE,
+    "spaced": Role("inline", prefix=" "),
+    "block": BLOCK,
+    "marker": MARKER,
+    "bracketed_marker": Role("marker", prefix="(", suffix=")"),
+    "row": ROW,
+    "skip": SKIP,
+    "note": NOTE,
+    "furniture": FURNITURE,
+    "front_matter": FRONT_MATTER,
+}
 
 
 def roles_by_tag(**tags: str) -> dict[str, Role]:
-    """A table of roles, from the tags of each kind with spaces between them."""
-    roles = {role.kind: role for role in (INLINE, BLOCK, MARKER, ROW, SKIP)}
-    return {tag: role for kind, role in roles.items() for tag in tags.get(kind, "").split()}
+    """A table of roles, from the tags of each of `ROLES` with spaces between them."""
+    return {tag: ROLES[name] for name, listed in tags.items() for tag in listed.split()}
 
 
 def check_element_count(markup: bytes, origin: str) -> None:
@@ -50,16 +70,19 @@ def check_element_count(markup: bytes, origin: str) -> None:
         raise InputError(f"{origin} has more than {MAX_ELEMENTS:,} elements. Split it, or save it as text.")
 
 
-def flatten(root: Element, role_of: Callable[[Element], Role]) -> list[Line]:
+def flatten(root: Element, role_of: Callable[[Element], Role]) -> Document:
     writer = _LineWriter()
+    omitted: Counter[Part] = Counter()
     walk = etree.iterwalk(root, events=("start", "end"))
     for event, element in walk:
         if event == "start":
             # An unresolved entity is a node whose tag is no string.
             role = role_of(element) if isinstance(element.tag, str) else SKIP
             writer.open(role)
-            if role is SKIP:
+            if role.kind == "skip":
                 walk.skip_subtree()
+                if role.part:
+                    omitted[role.part] += size_of("".join(element.itertext()))
             else:
                 writer.write(element.text)
         else:
@@ -67,7 +90,7 @@ def flatten(root: Element, role_of: Callable[[Element], Role]) -> list[Line]:
             if element is not root:
                 writer.write(element.tail)
     writer.end_line()
-    return writer.lines
+    return Document(writer.lines, omitted + Counter({"notes": writer.struck_out}))
 
 
 def tag_of(element: Element) -> str:
@@ -77,6 +100,8 @@ def tag_of(element: Element) -> str:
 class _LineWriter:
     def __init__(self) -> None:
         self.lines: list[Line] = []
+        self.struck_out = 0
+        """The size of the words that were struck from lines that stay."""
         self._open = [(INLINE, 0)]
         """Each open element's role, with what it inherits, and the number of lines written before it."""
         self._pieces: list[tuple[str, bool]] = []
@@ -109,7 +134,7 @@ class _LineWriter:
     def close(self) -> None:
         role, first_line = self._open[-1]
         if role.kind == "marker":
-            self._marker += "".join(text for text, _ in self._pieces) + " "
+            self._marker += "".join(text for text, _ in self._pieces).strip() + role.suffix + " "
             self._pieces.clear()
         elif role.kind in ("block", "row"):
             self.end_line()
@@ -123,6 +148,8 @@ class _LineWriter:
         self._pieces.clear()
         # A note on who repealed a passage is left standing beside it.
         struck = live != whole and not any(map(str.isalnum, _IN_BRACKETS.sub("", live)))
+        if live != whole and not struck:
+            self.struck_out += size_of(whole) - size_of(live)
         if text := clean(_UNSPACED_BREAK.sub("", whole if struck else live)):
             level = self._open[-1][0].level
             fill = None if closes_paragraph or level else 0

@@ -12,7 +12,8 @@ import pypdfium2 as pdfium
 import regex
 
 from ...core.errors import InputError
-from ..lines import Document, Line, check_size, closes_bracket, ends_sentence
+from ..law import Part
+from ..lines import Document, Line, check_size, closes_bracket, ends_sentence, size_of
 from .page_headers import recurring_templates, template
 from .pdf_rows import RIGHT_TO_LEFT, PageText, Row
 
@@ -23,6 +24,8 @@ MARGIN = 0.12
 """The share of a page's height, at the top and at the bottom, in which headers and footers are looked for."""
 PARAGRAPH_GAP = 1.35
 """Relative to the usual distance between lines."""
+HEADING_SIZE = 1.3
+"""Relative to the size of the body's type."""
 MAX_INDENT = 0.2
 MIN_CHARACTERS_ON_A_PAGE = 20
 
@@ -43,10 +46,17 @@ def read_pdf(content: bytes, origin: str) -> Document:
             ) from error
         raise InputError(f"{origin} is a damaged PDF. Download it again.") from error
     body_size = _body_size(pages)
-    pages = [_without_footnotes(rows, body_size) for rows in _without_headers(pages, heights, body_size)]
-    if not any(pages):
+    without_headers = _without_headers(pages, heights, body_size)
+    bodies = [_without_footnotes(rows, body_size) for rows in without_headers]
+    if not any(bodies):
         raise _scan_error(origin)
-    return Document(_to_lines(pages))
+    whole, with_notes, body = map(_size, (pages, without_headers, bodies))
+    omitted: Counter[Part] = Counter({"page furniture": whole - with_notes, "notes": with_notes - body})
+    return Document(_to_lines(bodies, body_size), omitted)
+
+
+def _size(pages: list[list[Row]]) -> int:
+    return sum(size_of(row.text) for row in chain.from_iterable(pages))
 
 
 def _read_pages(pdf: pdfium.PdfDocument, origin: str) -> tuple[list[list[Row]], list[float]]:
@@ -123,18 +133,21 @@ def _plain_digits(digits: str) -> str:
     return unicodedata.normalize("NFKC", digits)
 
 
-def _to_lines(pages: list[list[Row]]) -> list[Line]:
+def _to_lines(pages: list[list[Row]], body_size: float) -> list[Line]:
     rows = list(chain.from_iterable(pages))
     left = sorted(row.left for row in rows)[len(rows) // 10]
     right = sorted(row.right for row in rows)[len(rows) * 9 // 10]
     steps = sorted(step for above, below in pairwise(rows) if (step := above.baseline - below.baseline) > 0)
     leading = steps[len(steps) // 4] if steps else inf
+    heading_sizes = sorted({row.size for row in rows if row.size >= HEADING_SIZE * body_size}, reverse=True)
+    levels = {size: min(level, 6) for level, size in enumerate(heading_sizes, 2)}
     lines: list[Line] = []
     for row, below in zip(rows, [*rows[1:], None], strict=True):
         closes = below is None or _closes_paragraph(row, below, leading)
         # The note on a struck passage goes with it, though the note's second line is not struck.
         struck = row.struck or (bool(lines) and lines[-1].struck and closes_bracket(lines[-1].text, row.text))
-        lines.append(Line(row.text, None if closes else _fill(row, left, max(right, left + 1)), struck=struck))
+        fill = None if closes else _fill(row, left, max(right, left + 1))
+        lines.append(Line(row.text, fill, levels.get(row.size, 0), struck))
     return lines
 
 

@@ -11,11 +11,13 @@ import pypdfium2 as pdfium
 import regex
 
 from ..lines import clean, group_runs
+from ..segment.scripts import is_reversed
 
 MAX_STROKE_THICKNESS = 2.0
 # These are relative to the size of the row's type.
 SUPERSCRIPT_SIZE = 0.8
 WORD_GAP = 0.12
+SAME_ROW = 0.2
 STRIKE_HEIGHTS = (0.15, 0.55)
 
 RIGHT_TO_LEFT = regex.compile(r"[\p{Arabic}\p{Hebrew}]")
@@ -36,6 +38,9 @@ _RIGHT_TO_LEFT_PART = regex.compile(
     """,
     regex.VERBOSE | regex.V1,
 )
+# A letter, or what keeps its own order among right-to-left letters.
+_LETTER_OR_RUN = regex.compile(r"(?P<base>[\p{Latin}\d](?:[\p{Latin}\d]|[./,:](?=\d))*|[^\s\p{M}])")
+_STRETCH = regex.compile(r"(?<=\p{L})ـ+(?=\p{L})|(?<=ـ)ـ+")
 _SUPERSCRIPT = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -90,6 +95,8 @@ class PageText:
         )
 
     def rows(self) -> list[Row]:
+        if is_reversed(self._text):
+            return self._rows_by_position()
         spans = ((match.start(), match.start() + len(match[0].rstrip())) for match in _PIECE.finditer(self._text))
         groups = group_runs(
             (self._piece(*span) for span in spans),
@@ -104,7 +111,7 @@ class PageText:
         letters = [letter.start() for letter in _LETTER.finditer(self._text, start, stop)] or [start]
         samples = {letters[0], letters[len(letters) // 2], letters[-1]}
         edges = [edge for index in samples | {start, stop - 1} for edge in self._edges(index)]
-        size, baseline = max((self._size(index), self._baseline(index)) for index in samples)
+        size, baseline = max((self._size(index), self._origin(index)[1]) for index in samples)
         return _Piece(start, stop, min(edges), max(edges), baseline, size)
 
     def _row(self, pieces: list[_Piece]) -> Row:
@@ -122,6 +129,30 @@ class PageText:
             size=main.size,
             struck=self._is_struck(main),
         )
+
+    def _rows_by_position(self) -> list[Row]:
+        """The rows from where each letter stands, for a right-to-left page on which PDFium's order is wrong."""
+        letters = []
+        for match in _LETTER_OR_RUN.finditer(self._text):
+            left, baseline = self._origin(start := match.start())
+            letters.append(
+                _Piece(start, match.end(), left, self._edges(match.end() - 1)[1], baseline, self._size(start))
+            )
+        letters.sort(key=lambda letter: -letter.baseline)
+        rows: list[list[_Piece]] = []
+        for row in group_runs(letters, lambda row, letter: row[-1].baseline - letter.baseline < SAME_ROW * letter.size):
+            # Superscripts come first, as a row of their own.
+            is_raised = rows and all(each.size < SUPERSCRIPT_SIZE * row[0].size for each in rows[-1])
+            rows.append(rows.pop() + row if is_raised and rows[-1][0].is_beside(row[0], however_far=True) else row)
+        return [row for row in map(self._row_from_the_right, rows) if row.text]
+
+    def _row_from_the_right(self, letters: list[_Piece]) -> Row:
+        main = max(letters, key=lambda letter: letter.size)
+        parts = [_Part(self._text_of(letter, main.size), letter.left, letter.right) for letter in letters]
+        # The letters of a ligature share one place. Lam comes first in those that fonts commonly have.
+        parts.sort(key=lambda part: (-round(part.left, 1), part.text != "ل"))
+        text = clean(_STRETCH.sub("", _joined(parts, WORD_GAP * main.size).replace("\ufffe", "-")))
+        return Row(text, parts[-1].left, parts[0].right, main.baseline, main.size, self._is_struck(main))
 
     def _text_of(self, piece: _Piece, row_size: float) -> str:
         text = self._text[piece.start : piece.stop]
@@ -156,10 +187,10 @@ class PageText:
         pdfium.raw.FPDFText_GetMatrix(self._layer, index, matrix)
         return round(pdfium.raw.FPDFText_GetFontSize(self._layer, index) * math.hypot(matrix.c, matrix.d), 1)
 
-    def _baseline(self, index: int) -> float:
+    def _origin(self, index: int) -> tuple[float, float]:
         x, y = ctypes.c_double(), ctypes.c_double()
         pdfium.raw.FPDFText_GetCharOrigin(self._layer, index, x, y)
-        return y.value
+        return x.value, y.value
 
 
 def _gaps(parts: list[_Part]) -> list[float]:

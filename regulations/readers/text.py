@@ -14,4 +14,5 @@ def read_text(text: str) -> Document:
             lines.append(Line(row, fill=0))
         elif lines and ends_sentence(lines[-1].text):  # In mid-sentence, a blank line is only a page break.
             lines[-1] = replace(lines[-1], fill=None)
-    return Document(estimate_fill(without_page_counters(lines)))
+    document = Document(lines).with_lines(without_page_counters(lines), rest="page furniture")
+    return replace(document, lines=estimate_fill(document.lines))

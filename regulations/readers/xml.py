@@ -1,90 +1,67 @@
 """XML. A known vocabulary says where its articles are; any other is read as the text that it holds."""
 
 import logging
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Collection
+from functools import cache, cached_property
+from pathlib import Path
 
 from lxml import etree
+from pydantic import BaseModel
 
 from ...core.decoding import decode
 from ...core.errors import InputError
-from ..lines import Document, Line, Provision
+from ...core.files import read_yaml, validate
+from ..law import Part
+from ..lines import Document, Line, Provision, Structure, clean
+from ..segment.numerals import item_number
 from .markup import BLOCK, INLINE, SKIP, Element, Role, check_element_count, flatten, roles_by_tag, tag_of
 
 log = logging.getLogger(__name__)
 
+FOLDER = Path(__file__).with_name("vocabularies")
 
-@dataclass(frozen=True)
-class Vocabulary:
-    """An XML schema for laws: its XPaths, without namespaces, and the roles of elements that are not plain blocks."""
-
-    root: str
-    law_title: str
-    articles: str
-    annexes: str
-    label: str
-    title: str
-    roles: dict[str, Role]
+_NOTHING = "self::*[false()]"
 
 
-AKOMA_NTOSO = Vocabulary(
-    root="//akomaNtoso",
-    law_title=".//preface//docTitle | .//preface//shortTitle | .//preface//longTitle",
-    # Common-law acts have no articles, and call a section what others call an article.
-    articles="*/body[.//article[not(ancestor::mod)]]//article[not(ancestor::article)]"
-    " | */body[not(.//article[not(ancestor::mod)])]//section[not(ancestor::section)]",
-    annexes=".//attachment | */body//hcontainer[@name='schedule']",
-    label="num | doc/preface//docTitle",
-    title="heading",
-    roles=roles_by_tag(
-        skip="meta authorialNote noteRef del", inline="ins ref b i span def term", marker="num", row="tr"
-    ),
-)
-E_GOV_JAPAN = Vocabulary(
-    root="//Law[LawBody]",
-    law_title="LawBody/LawTitle",
-    articles="LawBody/MainProvision//Article[not(ancestor::Article or ancestor::AmendProvision)]",
-    annexes="LawBody/AppdxTable",
-    label="ArticleTitle | AppdxTableTitle",
-    title="ArticleCaption | RelatedArticleNum",
-    roles=roles_by_tag(
-        skip="Rt TOC SupplProvision",
-        inline="Sentence Ruby",
-        marker="ParagraphNum ItemTitle " + " ".join(f"Subitem{depth}Title" for depth in range(1, 11)),
-        row="TableRow",
-    )
-    | {"Column": Role("inline", prefix=" ")},
-)
-JUSTICE_CANADA = Vocabulary(
-    root="/Statute | /Regulation",
-    law_title="Identification/ShortTitle | Identification[not(ShortTitle)]/LongTitle",
-    articles="Body/Section",
-    annexes="Schedule[ScheduleFormHeading/Label]",
-    label="Label | ScheduleFormHeading/Label",
-    title="MarginalNote | ScheduleFormHeading/TitleText",
-    roles=roles_by_tag(
-        skip="MarginalNote HistoricalNote Footnote FootnoteRef ScheduleFormHeading",
-        inline="Emphasis Repealed XRefExternal XRefInternal DefinedTermEn DefinedTermFr",
-        marker="Label",
-        row="row",
-    ),
-)
-UDHR = Vocabulary(
-    root="/udhr", law_title="title", articles="article", annexes="annex", label="title", title="subtitle", roles={}
-)
-VOCABULARIES = AKOMA_NTOSO, E_GOV_JAPAN, JUSTICE_CANADA, UDHR
+class Vocabulary(BaseModel, frozen=True, extra="forbid"):
+    """An XML schema for laws, read from `vocabularies/`. Its XPaths have no namespaces."""
+
+    root: str = _NOTHING
+    """Finds the law in a file. The next four paths start there."""
+    law_title: str = _NOTHING
+    articles: str = _NOTHING
+    annexes: str = _NOTHING
+    supplements: str = _NOTHING
+    label: str = _NOTHING
+    """The pieces of a provision's label. This path and the next three start at the provision."""
+    title: str = _NOTHING
+    repealed: str = _NOTHING
+    not_yet_in_force: str = _NOTHING
+    roles: dict[str, str] = {}
+    """The elements that have each of `markup.ROLES`, as `tag`, `parent/tag` or `tag=value of an attribute`.
+
+    Any other is a block, or inline in the middle of a sentence.
+    """
+    lists: dict[str, str] = {}
+    """The lists whose items carry no number, each with the number of its first item."""
+
+    @cached_property
+    def roles_by_tag(self) -> dict[str, Role]:
+        return roles_by_tag(**self.roles)
+
+
+@cache
+def all_vocabularies() -> tuple[Vocabulary, ...]:
+    return tuple(validate(Vocabulary, read_yaml(file), file) for file in sorted(FOLDER.glob("*.yaml")))
 
 
 def read_xml(content: bytes, origin: str) -> Document:
     tree = _parse(content, origin)
-    for vocabulary in VOCABULARIES:
+    for vocabulary in all_vocabularies():
         for root in tree.xpath(vocabulary.root)[:1]:
-            articles = [_provision(each, vocabulary) for each in root.xpath(vocabulary.articles)]
-            annexes = [_provision(each, vocabulary) for each in root.xpath(vocabulary.annexes)]
-            lines = [line for each in articles + annexes for line in each.lines] if articles else []
-            title = _text(root.xpath(vocabulary.law_title), vocabulary).rstrip(".")
-            return Document(lines or _lines(root, vocabulary.roles), title, articles, annexes)
-    return Document(_lines(tree, {}))
+            return _Reader(root, vocabulary).read(origin)
+    return _Reader(tree, Vocabulary()).read(origin)
 
 
 def _parse(content: bytes, origin: str) -> Element:
@@ -108,26 +85,64 @@ def _parse(content: bytes, origin: str) -> Element:
     return root
 
 
-def _provision(element: Element, vocabulary: Vocabulary) -> Provision:
-    label, title = element.xpath(vocabulary.label)[:1], element.xpath(vocabulary.title)[:1]
-    lines = _lines(element, vocabulary.roles, without=label + title)
-    struck = element.get("status") in ("removed", "repealed") or element.get("Delete") == "true"
-    return Provision(_text(label, vocabulary), _text(title, vocabulary), lines, struck)
+class _Reader:
+    def __init__(self, root: Element, vocabulary: Vocabulary) -> None:
+        self._root, self._vocabulary = root, vocabulary
+        self._taken: set[Element] = set()
+        """The elements that have been read, so that no text is read twice."""
+        self._omitted: Counter[Part] = Counter()
+        # Whatever stands in the middle of a sentence is part of it.
+        self._sentences = set(root.xpath("descendant-or-self::*[text()[normalize-space()]]"))
+        self._items = {
+            item: Role("block", prefix=f"({item_number(count, first)}) ")
+            for path, first in vocabulary.lists.items()
+            for numbered in root.xpath(path)
+            for count, item in enumerate(numbered, 1)
+        }
 
+    def read(self, origin: str) -> Document:
+        root, vocabulary = self._root, self._vocabulary
+        title = self._text(root.xpath(vocabulary.law_title)[:1]).rstrip(".")
+        self._taken.clear()
+        self._omitted.clear()
+        if not (elements := root.xpath(vocabulary.articles)):
+            return Document(self._take(root), self._omitted, title)
+        articles, annexes, supplements = (
+            [self._provision(element) for element in found]
+            for found in (elements, root.xpath(vocabulary.annexes), root.xpath(vocabulary.supplements))
+        )
+        pairs = zip(elements, articles, strict=True)
+        if pending := [article.label for element, article in pairs if element.xpath(vocabulary.not_yet_in_force)]:
+            log.warning("%s marks %s as not yet in force. Leave them out with --articles.", origin, ", ".join(pending))
+        lines = self._take(root)
+        for provision in articles + annexes + supplements:
+            lines += [Line(f"{provision.label} {provision.title}"), *provision.lines]
+        return Document(lines, self._omitted, title, Structure(articles, annexes, supplements))
 
-def _text(elements: list[Element], vocabulary: Vocabulary) -> str:
-    return " ".join(line.text for element in elements[:1] for line in _lines(element, vocabulary.roles))
+    def _provision(self, element: Element) -> Provision:
+        label = self._text(element.xpath(self._vocabulary.label))
+        title = self._text(element.xpath(self._vocabulary.title)[:1])
+        return Provision(label, title, self._take(element), struck=bool(element.xpath(self._vocabulary.repealed)))
 
+    def _text(self, found: Collection[Element | str]) -> str:
+        """The text of elements and attributes, on one line."""
+        lines = ([Line(each)] if isinstance(each, str) else self._take(each) for each in found)
+        return clean(" ".join(line.text for each in lines for line in each))
 
-def _lines(root: Element, roles: dict[str, Role], without: Sequence[Element] = ()) -> list[Line]:
-    # Whatever stands in the middle of a sentence is part of it.
-    in_sentence = set(root.xpath("descendant-or-self::*[text()[normalize-space()]]"))
+    def _take(self, root: Element) -> list[Line]:
+        roles = self._vocabulary.roles_by_tag
 
-    def role_of(element: Element) -> Role:
-        if element is root:
-            return BLOCK
-        if element in without:
-            return SKIP
-        return roles.get(element.tag, INLINE if element.getparent() in in_sentence else BLOCK)
+        def role_of(element: Element) -> Role:
+            if element in self._taken:
+                return SKIP
+            if element is root:
+                return BLOCK
+            parent = element.getparent()
+            keys = f"{parent.tag}/{element.tag}", *(f"{element.tag}={value}" for value in element.values()), element.tag
+            role = next((roles[key] for key in keys if key in roles), None)
+            return self._items.get(element) or role or (INLINE if parent in self._sentences else BLOCK)
 
-    return flatten(root, role_of)
+        document = flatten(root, role_of)
+        self._taken.add(root)
+        self._omitted += document.omitted
+        return document.lines

@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from ...core.files import read_yaml, validate
 from ...core.locales import Locale
+from ..lines import ends_sentence
 from .numerals import HAN, LATIN_ADVERB, Number, parse_number
 
 FOLDER = Path(__file__).with_name("conventions")
@@ -37,6 +38,8 @@ class Style(BaseModel, frozen=True, extra="forbid"):
     title_above: str = ""
     requires: str = ""
     unlike_references: bool = False
+    paragraph_number: str = ""
+    margin_notes: bool = False
 
     @property
     def is_bare(self) -> bool:
@@ -59,29 +62,39 @@ class Convention(BaseModel, frozen=True, extra="forbid"):
     short_title: str = _NEVER
     division: str = _NEVER
     annex: str = _NEVER
+    supplement: str = _NEVER
     ending: str = _NEVER
     repealed: str = _NEVER
     notes: tuple[str, ...] = ()
     afterword: str = _NEVER
+    reworded: str = _NEVER
+    amended: str = _NEVER
 
     law_pattern = _compiled(lambda self: self.law)
     short_title_pattern = _compiled(lambda self: self.short_title)
     division_pattern = _compiled(lambda self: rf"(?:{self.division})(?:{_AFTER_LABEL})")
     annex_pattern = _compiled(lambda self: rf"(?P<label>{self.annex})(?:{_AFTER_LABEL}|(?=（))")
+    supplement_pattern = _compiled(lambda self: rf"(?P<label>{self.supplement})(?:{_AFTER_LABEL})")
     ending_pattern = _compiled(lambda self: self.ending)
     # A notice stands in brackets or alone, unlike a sentence that opens with the same word.
     repeal_pattern = _compiled(lambda self: rf"[(\[（]+ ?(?i:{self.repealed})\b|\W*(?i:{self.repealed})\P{{L}}*$")
     note_pattern = _compiled(lambda self: "|".join((*self.notes, _CONSOLIDATION_MARK)))
     afterword_pattern = _compiled(lambda self: self.afterword)
+    reworded_pattern = _compiled(lambda self: self.reworded)
+    amended_pattern = _compiled(lambda self: self.amended)
 
     def heading_pattern(self, style: Style) -> regex.Pattern:
         return self._compile(rf"(?P<label>{style.label})(?:{style.then})")
 
     def count_legal_phrases(self, texts: Iterable[str]) -> int:
         """How many of the lines are in this language's legal phrasing. It tells French `Article 5` from English."""
-        openings = self.division_pattern, self.annex_pattern, self.ending_pattern, self.repeal_pattern
+        openings = self.annex_pattern, self.supplement_pattern, self.ending_pattern, self.repeal_pattern
         return sum(
-            any(opening.match(text) for opening in openings) or bool(self.note_pattern.search(text)) for text in texts
+            any(opening.match(text) for opening in openings)
+            or bool(self.note_pattern.search(text))
+            # `§ 1` opens a chapter in Dutch, but a sentence in Brazil.
+            or bool(self.division_pattern.match(text) and not ends_sentence(text))
+            for text in texts
         )
 
     def _compile(self, pattern: str) -> regex.Pattern:
@@ -122,5 +135,5 @@ def _named_headings() -> list[regex.Pattern]:
     patterns = []
     for convention in all_conventions():
         patterns += [convention.heading_pattern(style) for style in convention.styles if not style.is_bare]
-        patterns += [convention.division_pattern, convention.annex_pattern]
+        patterns += [convention.division_pattern, convention.annex_pattern, convention.supplement_pattern]
     return patterns

@@ -1,24 +1,33 @@
 """The number in a label, whatever digits or words it is written in."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import regex
 
 HAN = "〇零一二三四五六七八九十百千两"
 # How Romance-language laws count the articles that amendments insert: 3-bis, 3-ter, 3-undecies.
-LATIN_ADVERB = r"bis|ter|qu[aá]ter|(?:quin|sex|sep|oct|no[nv]|dec|un|duo|ter|qua|vi[cg]|tri)[a-z]{0,9}ies"
+LATIN_ADVERB = (
+    r"(?:(?:vi|tri)[cg]ies ?)?"
+    r"(?:semel|bis|ter|qu[aá]ter|(?:quin|sex|sep|oct|no[nv]|dec|un|duo|ter|qua|vi[cg]|tri)[a-z]{0,9}ies)"
+)
 
 _HAN_DIGITS = {digit: value for value, digit in enumerate("〇一二三四五六七八九")} | {"零": 0, "两": 2}
 _HAN_UNITS = {"十": 10, "百": 100, "千": 1000}
 _ROMAN = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100}
 _TOKEN = regex.compile(
-    rf"(?P<dot>(?<=\d)\.)?(?P<digits>\d{{1,9}})(?P<letters>[a-zA-Z]{{1,2}}\b)?"
+    rf"(?P<dot>(?<=\d)\.)?(?P<digits>\d{{1,9}})(?P<letters>(?!(?i:bis|ter)\b)[a-zA-Z]{{1,4}}\b)?"
     rf"|(?P<han>[{HAN}]{{1,9}})|(?P<word>[^\W\d_{HAN}]+)"
 )
 # The endings of `1er`, `1º` and `1o`, and the thousands point of `1.024`.
 _ORNAMENT = regex.compile(r"(?<=\b1)er\b|(?<=\d)\.?[º°ª]|(?<=\b\d)\.?o\b|(?<=\b\d)\.(?=\d{3}\b)")
+# What stands between the ends of a range: `2 à 4`, `109b und 109c`, `第三条から第五条まで`.
+_THROUGH = regex.compile(
+    r"(?<=\d[a-zA-Z]{0,2}\.?)(?: (?:à|a|al|bis|to|t/m|et|und|u\.|y|and|en|e|–) |, )(?=[A-Z.]{0,3}\d)|から|及び"
+)
+# The letter before the number in `R111-2` and `B.01.001`. French statutes have an L, or none.
+_SERIES = regex.compile(r"(?<=^|\s)([A-KM-Z])\*{0,2}(?:\. ?)?\*{0,2}(?=\d)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,13 +35,22 @@ class Number:
     main: int
     inserted: str = ""
     """What sets an inserted article apart from the one it follows: `a`, `-bis`, `-2`, `.1`."""
+    series: str = ""
+    """The letter of a part that counts afresh, as the regulations of a French code do."""
+    last: "Number | None" = None
+    """The end of a range."""
 
     def __str__(self) -> str:
-        return f"{self.main}{self.inserted}"
+        return f"{self.series}{self.main}{self.inserted}" + (f"-{self.last}" if self.last else "")
 
 
 def parse_number(label: str, words: Mapping[str, int]) -> Number | None:
     """The number in a label. `words` are numbers spelled out; several add up, as in `décimo tercero`."""
+    first, *others = (_single_number(each, words) for each in _THROUGH.split(label))
+    return replace(first, last=others[-1]) if first and others else first
+
+
+def _single_number(label: str, words: Mapping[str, int]) -> Number | None:
     main: int | None = None
     inserted = ""
     for token in _TOKEN.finditer(_ORNAMENT.sub("", label)):
@@ -54,7 +72,8 @@ def parse_number(label: str, words: Mapping[str, int]) -> Number | None:
             inserted += "-bis"
         elif len(word) == 1 and word.isascii():
             inserted += word
-    return None if main is None else Number(main, inserted)
+    series = _SERIES.search(label)
+    return None if main is None else Number(main, inserted, series[1].lower() if series else "")
 
 
 def item_number(count: int, first: str) -> str:

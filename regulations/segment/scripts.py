@@ -22,6 +22,9 @@ _IMPOSSIBLE = regex.compile(
     """,
     regex.VERBOSE | regex.V1,
 )
+# No Arabic word starts with one of these letters, and many end in one.
+_STARTS_WITH_FINAL_LETTER = regex.compile(r"(?<![\p{L}\p{M}])[ةى]\p{L}{2}")
+_ENDS_IN_FINAL_LETTER = regex.compile(r"\p{L}{2}[ةى](?![\p{L}\p{M}])")
 
 
 def without_translation(lines: list[Line], locale: Locale) -> list[Line]:
@@ -40,6 +43,12 @@ def without_translation(lines: list[Line], locale: Locale) -> list[Line]:
         if not is_foreign or len(run) < max(MIN_LINES_OF_A_TRANSLATION, MIN_SHARE_OF_A_LANGUAGE * len(lines)):
             kept += run
     return kept
+
+
+def is_reversed(text: str) -> bool:
+    """Whether Arabic words are spelled backwards, in the order in which a page draws their letters."""
+    backwards = len(_STARTS_WITH_FINAL_LETTER.findall(text))
+    return backwards > 2 and 10 * backwards > len(_ENDS_IN_FINAL_LETTER.findall(text))
 
 
 def is_garbled(texts: Sequence[str]) -> bool:

@@ -1,13 +1,24 @@
 """Undoing hard wraps: which lines run on, and what stood where they were broken."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import pairwise
 
 import regex
 
-from ..lines import UNSPACED, Line, closes_bracket, display_width, ends_clause, ends_sentence, list_marker
+from ..lines import (
+    UNSPACED,
+    Line,
+    closes_bracket,
+    display_width,
+    ends_clause,
+    ends_sentence,
+    is_lone_marker,
+    list_marker,
+)
 
 # How full a line must be, with the next word added, to count as wrapped. A full stop calls for more proof.
 FULL_MID_SENTENCE = 0.8
@@ -15,6 +26,9 @@ FULL_AFTER_SENTENCE = 0.98
 NARROWEST_PAGE = 36
 OVERLONG = 1.5
 SAMPLE_CHARACTERS = 300_000
+MIN_RAGGED_BREAKS = 5
+RAGGED = math.inf
+"""The fill of a line that runs on however short it is."""
 
 _UNSPACED = UNSPACED + r"\p{Thai}『』《》"
 _FIRST_WORD = regex.compile(rf"[{_UNSPACED}\p{{Hangul}}]|\S{{0,40}}")
@@ -22,6 +36,7 @@ _TAKES_NO_SPACE = regex.compile(rf"[{_UNSPACED}\p{{Ps}}ㆍ].|.[{_UNSPACED}\p{{Pe
 _HANGUL_BREAK = regex.compile(r"[\p{Hangul}\d\p{Pe}\p{Pf}][\p{Hangul}]|\p{Hangul}[\d\p{Ps}]")
 _HYPHENATED = regex.compile(r"(?r)(\w{1,40})[-\xad]$")
 _WORD = regex.compile(r"\w+")
+_LAST_WORD = regex.compile(r"(?r)\p{L}+$")
 _CANNOT_OPEN = regex.compile(r"[\p{Ll},;)，。]|\d+/\d")
 
 
@@ -38,6 +53,23 @@ def estimate_fill(lines: list[Line]) -> list[Line]:
         return display_width(line.text) / width if is_wrapped and not is_whole_paragraph else 0
 
     return [line if line.fill is None else replace(line, fill=fill(line)) for line in lines]
+
+
+def mark_ragged_breaks(lines: list[Line]) -> list[Line]:
+    """The lines, made to run on to the end of their sentence if the file breaks its paragraphs anywhere.
+
+    Text that was taken from a web page does: it keeps each line end of the page's source.
+    """
+    after_short = [
+        following.text
+        for line, following in pairwise(lines)
+        if line.fill is not None and len(line.text) < NARROWEST_PAGE and not ends_clause(line.text)
+        if not is_lone_marker(line.text)
+    ]
+    in_mid_sentence = sum(text[0].islower() and not list_marker(text) for text in after_short)
+    if in_mid_sentence < max(MIN_RAGGED_BREAKS, len(after_short) / 5, len(lines) / 100):
+        return lines
+    return [line if line.fill is None or ends_sentence(line.text) else replace(line, fill=RAGGED) for line in lines]
 
 
 def runs_on(line: Line, following: Line) -> bool:
@@ -70,8 +102,8 @@ class Unwrapper:
         for index, line in enumerate(lines):
             marker = list_marker(line.text)
             if index and self._continues(lines[index - 1], line, marker, expected):
-                paragraphs[-1][-1] = self._with_separator(paragraphs[-1][-1], line.text)
-            elif index and not marker and len(paragraphs[-1]) == 1 and _is_lone_marker(lines[index - 1].text):
+                paragraphs[-1][-1] = self._with_separator(paragraphs[-1][-1], line.text, lines[index - 1].fill)
+            elif index and not marker and len(paragraphs[-1]) == 1 and is_lone_marker(lines[index - 1].text):
                 paragraphs[-1][-1] += " "
             else:
                 paragraphs.append([])
@@ -89,7 +121,7 @@ class Unwrapper:
         in_brackets = previous.fill is not None and closes_bracket(previous.text, line.text)
         return in_brackets or (runs_on(previous, line) and not opens_item)
 
-    def _with_separator(self, before: str, after: str) -> str:
+    def _with_separator(self, before: str, after: str, fill: float | None) -> str:
         """`before`, ending in whatever belongs between it and `after`."""
         if (tail := _HYPHENATED.match(before)) and (head := _WORD.match(after)):
             return before[:-1] + ("" if before.endswith("\xad") else self._hyphen(tail[1], head[0]))
@@ -97,7 +129,15 @@ class Unwrapper:
             return before
         if _HANGUL_BREAK.match(before[-1] + after[0]) and not self._usually_spaced(before, after):
             return before
-        return before + " "
+        return before if fill == RAGGED and self._splits_word(before, after) else before + " "
+
+    def _splits_word(self, before: str, after: str) -> bool:
+        """Whether the pieces make a word that the document uses, and one of them is no word."""
+        tail, head = _LAST_WORD.match(before), _WORD.match(after)
+        if not (tail and head and head[0].islower()):
+            return False
+        first, second = tail[0].lower(), head[0]
+        return min(self._words[first], self._words[second]) <= min(2, self._words[first + second])
 
     def _hyphen(self, tail: str, head: str) -> str:
         if not (tail[-1].isalpha() and head[0].islower()):
@@ -132,10 +172,6 @@ class Unwrapper:
     def _ngrams(self) -> Counter[str]:
         text = self._text[:SAMPLE_CHARACTERS]
         return Counter(text[start : start + size] for size in range(1, 6) for start in range(len(text)))
-
-
-def _is_lone_marker(text: str) -> bool:
-    return bool((marker := list_marker(text)) and marker.end() == len(text))
 
 
 def _successor(marker: regex.Match) -> str:

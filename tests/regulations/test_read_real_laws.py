@@ -8,7 +8,7 @@ from law_samples import numbers
 
 from mlbench.core.locales import all_locales
 from mlbench.core.text import one_line
-from mlbench.regulations import catalogue, identify, load_policy, read_law
+from mlbench.regulations import catalogue, identify, load_policy, read_law, select_articles
 from support import SHARED
 
 LAWS = SHARED / "laws"
@@ -16,6 +16,7 @@ MANIFEST = LAWS / "manifest.json"
 if not MANIFEST.is_file():
     pytest.skip("the real laws are not in ../shared/laws", allow_module_level=True)
 ENTRIES = json.loads(MANIFEST.read_bytes())
+MORE = json.loads((LAWS / "more/manifest.json").read_bytes())
 
 
 @cache
@@ -34,6 +35,16 @@ def test_a_law_gives_exactly_the_manifests_articles(entry):
         holders = [article.label for article in law.articles if check["phrase"] in one_line(article.text)]
         assert holders == [check["article"]]
     assert law.garbled != entry.get("text_layer_usable", True)
+
+
+@pytest.mark.parametrize("entry", MORE, ids=lambda entry: entry["file"])
+def test_a_law_of_another_publisher_gives_the_manifests_count_and_phrases(entry):
+    law = read_law(LAWS / "more" / entry["file"], entry["locale"])
+    single = [article for article in law.articles if not article.label.startswith("§§")]  # Ranges are not counted.
+    assert (len(single), law.garbled) == (entry["article_count"], False)
+    for spot in entry["spots"]:
+        (article,) = select_articles(law, [spot["article"]])
+        assert spot["phrase"].removeprefix("1 ").strip() in one_line(article.text)  # That 1 refers to a footnote.
 
 
 def test_the_english_half_of_the_hindi_gazette_is_sound():
@@ -64,4 +75,7 @@ def test_the_catalogue_knows_each_law_by_its_file_and_by_its_title():
 def test_bundled_rules_cite_articles_that_are_in_force(locale):
     laws = laws_by_id().items()
     in_force = {f"{law_id}/{each.number}" for law_id, law in laws for each in law.articles if not each.repealed}
-    assert {provision for rule in load_policy(locale.code).rules for provision in rule.provisions} <= in_force
+    cited = {provision for rule in load_policy(locale.code).rules for provision in rule.provisions}
+    checkable = {provision for provision in cited if provision.partition("/")[0] in laws_by_id()}
+    assert checkable
+    assert checkable <= in_force

@@ -50,6 +50,21 @@ def test_an_unknown_name_is_answered_with_the_articles_that_exist(name):
         select_articles(LAW, [name])
 
 
-def test_a_missing_annex_points_to_the_flag():
-    with pytest.raises(InputError, match="--annexes"):
-        select_articles(LAW, ["Anhang II"])
+@pytest.mark.parametrize("name", ["Anhang II", "annex-2", "schedule 2"])
+def test_an_annex_can_be_named_though_the_law_was_read_without_them(name):
+    annex = Article(label="SCHEDULE 2", number="annex-2", text="Red lamps.")
+    law = LAW.model_copy(update={"annexes": (annex,)})
+    assert select_articles(law, [name, "5"])[1:] == (annex,)
+    assert annex not in select_articles(law, [])
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"), [("4", "ab"), ("Art. 4", "ab"), ("4#2", "b"), ("3-4", "cab"), ("4-5", "abd")]
+)
+def test_a_shared_number_names_each_article_that_has_it(name, expected):
+    numbered = zip(["3", "4#1", "4#2", "5"], "cabd", strict=True)
+    articles = [Article(label=f"Art. {number[0]}", number=number, text=text) for number, text in numbered]
+    assert (
+        "".join(each.text for each in select_articles(Law(name="kites", sha256="", articles=articles), [name]))
+        == expected
+    )

@@ -1,6 +1,6 @@
 styles:
   - name: Spain, Latin America and the European Union
-    label: '(?:Art[íi]culo|ART[ÍI]CULO|Art\.) ?(?:<words>|<digits>(?:\.?[º°]|o(?=\.))?+)<bis>?+'
+    label: 'Artículos <digits> [ay] <digits>|(?:Art[íi]culo|ART[ÍI]CULO|Art\.) ?(?:<words>|<digits>(?:\.?[º°]|o(?=\.))?+)<bis>?+'
     # A Spanish title ends in a full stop, like a sentence.
     then: '\. (?P<title>\p{Lu}.{0,250})\.$|[ .:–—-]*$|(?:\.?[:–—-]+| [–—-]|\.? (?![\p{Ll},;\d]))[ –—-]*'
 numbers: {
@@ -11,8 +11,10 @@ numbers: {
 law: '(?i)\b(?:ley|reglamento|directiva|decreto|código)\b'
 division: '(?i:Libro|T[íi]tulo|Cap[íi]tulo|(?:Sub)?secci[óo]n) (?:<roman>|<digits>(?:\.?ª)?|<words>|(?i:preliminar))<bis>?'
 annex: '(?i:Anexo)(?: (?:<roman>|<digits>|[A-Z]\b))?'
-ending: '(?:Disposici[óo]n|DISPOSICI[ÓO]N)(?i:(?:es)? (?:adicional|transitoria|derogatoria|final)\w*)(?: \w+){0,3}(?:\.|$)(?<!Disposiciones finales)|TRANSITORIOS$|Por tanto,$|El presente Reglamento será obligatorio en todos|Hecho en \p{Lu}.*\d{4}'
-repealed: 'derogad[oa]s?|suprimid[oa]s?|sin contenido|se deroga'
+supplement: '(?:Disposici[óo]n|DISPOSICI[ÓO]N)(?i:(?:es)? (?:adicional|transitoria|derogatoria|final)\w*)(?: \w+){0,3}(?=\.|$)(?<!Disposiciones finales)|TRANSITORIOS$'
+ending: 'Por tanto,(?:$| [Mm]ando)|Dado en \p{Lu}.*\d{4}|El presente Reglamento será obligatorio en todos|Hecho en \p{Lu}.*\d{4}'
+repealed: 'derogad[oa]s?|suprimid[oa]s?|anulad[oa]s?|sin contenido|se deroga'
 notes:
   - '^Se (?:modifica|añade|deroga|suprime)n? .{0,300}Ref\. BOE-.*'
+  - '^\(\*+\) .*Ref\. BOE-.*'
   - '^\[Bloque \d+: #\w+\]$'

@@ -8,5 +8,5 @@ styles:
 law: '(?:法|法律|令|規則|条例)$'
 division: '第<han>[編章節款目](?:の<han>)*'
 annex: '別表(?:第<han>)?'
-ending: '附 ?則(?: ?[（(].*| 抄)?$'
+supplement: '附 ?則(?: ?[（(].*| 抄)?$'
 repealed: '削除'

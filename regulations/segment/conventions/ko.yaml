@@ -7,7 +7,7 @@ styles:
 law: '(?:법|법률|령|규칙)$'
 division: '제<digits>[편장절관](?:의<digits>)?'
 annex: '\[?별표(?: ?<digits>)?\]?'
-ending: '부 ?칙(?: ?[<(\[].*)?$'
+supplement: '부 ?칙(?: ?[<(\[].*)?$'
 repealed: '삭제'
 notes:
   - '<(?:개정|신설|단서 신설|후단 신설)? ?\d{4}\.[\d., ]{1,400}>'

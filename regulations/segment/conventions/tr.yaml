@@ -1,15 +1,18 @@
 styles:
   - name: Türkiye
-    label: '(?:MADDE|Madde) <digits>(?:/[A-Z]\b)?+'
-    then: ' ?[-–—] ?|[.:]?$|[.:]? (?=\p{Lu}|\()'
+    label: '(?:MADDE|Madde) <digits>(?:/[A-Z]\b| – <digits>(?= – ))?+'
+    then: '\.? ?[-–—] ?|[.:]?$|[.:]? (?=\p{Lu}|\()'
     title: above
     unlike_references: true
 law: 'KANUN|YÖNETMELİ|TEBLİĞ|Kanunu$|Yönetmeliği$'
+division: '(?:\p{Lu}+ ){1,2}(?:KİTAP|KISIM|BÖLÜM|AYIRIM)'
 # Provisional and added articles stand among the others, with numbers of their own.
-division: '(?:\p{Lu}+ ){1,2}(?:KİTAP|KISIM|BÖLÜM|AYIRIM)|(?:GEÇİCİ|Geçici|EK|Ek) (?:MADDE|Madde) <digits>'
+supplement: '(?:GEÇİCİ|Geçici|EK|Ek) (?:MADDE|Madde)(?: <digits>)?(?=\.? ?[-–—]|$)(?<!(?i:madde)$)'
 annex: '\((?:<roman>|<digits>)\) SAYILI (?:CETVEL|LİSTE)|(?:EK|Ek)[ -]<digits>'
-ending: '\d+ SAYILI KANUN(?:A EK VE DEĞİŞİKLİK|A İŞLENEMEYEN)'
+ending: '(?:[\d/]+ TARİHLİ VE )?\d+ SAYILI \p{Lu}{2}'
 repealed: 'mülga|[İi]ptal'
 notes:
-  - '\((?:Değişik|Ek|Yeniden düzenleme)(?: \w+){0,3} ?: ?\d[^()]{0,200}\)'
+  - '\((?:Değişik|Ek|Yeniden [Dd]üzenleme|Başlığı ile [Bb]irlikte [Dd]eğişik)(?: \w+){0,3} ?: ?\d[^()]{0,300}\)'
+  - '\((?:Mülga|İptal)[^()]{0,300}; ?Yeniden [Dd]üzenleme[^()]{0,200}\)'
   - ' ?\(…\)'
+  - '^\d{1,3}$'

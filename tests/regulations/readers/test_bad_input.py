@@ -42,6 +42,7 @@ BAD_FILES = {
     "deep xml": (b"<?xml version='1.0'?>" + b"<a>" * 300 + b"</a>" * 300, "256 elements deep"),
     "entity bomb": (f'<!DOCTYPE udhr [<!ENTITY e0 "ha">{LAUGHS}]><udhr>&e12;</udhr>', "entities"),
     "deep html": (b"<html>" + b"<div>" * 3000 + b"text", "2,048 elements deep"),
+    "reversed arabic": ("ةداملا :ىلوألا\nنوكت ةرئاطلا ةيقرولا .ءارمح", "reverse order.*OCR"),
     "page without text": (b"<html><script>fill()</script></html>", "holds no text"),
 }
 

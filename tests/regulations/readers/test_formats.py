@@ -17,7 +17,6 @@ from law_samples import (
     TOP,
     Run,
     docx_file,
-    numbers,
     pdf_file,
     read_sample,
     summary,
@@ -152,69 +151,6 @@ def test_word_headings_split_a_company_policy(tmp_path):
     assert summary(read_sample(tmp_path, content)) == [("Gifts", "", "Take none"), ("Travel", "", "Go by train")]
 
 
-def test_akoma_ntoso(tmp_path):
-    content = """<akomaNtoso xmlns="urn:akn"><act><meta><p>Art. 9.</p></meta>
-      <preface><p><docTitle>Codice degli aquiloni.</docTitle></p></preface><body><chapter><num>I</num>
-      <article><num>Art. 1-bis.</num><heading>((Colori))</heading>
-        <paragraph><num>1.</num><list><intro><p>Sono <ins>((ammessi))</ins>:</p></intro>
-          <point><num>a)</num><content><p>i <ref>rossi</ref>. (29)</p></content></point></list></paragraph>
-        <paragraph><content><p>-----</p><p>AGGIORNAMENTO (29)</p><p>Una nota.</p></content></paragraph></article>
-      <article><num>Art. 2.</num><content><p>((ARTICOLO ABROGATO DAL D.LGS. N. 1))</p></content></article>
-      </chapter></body></act></akomaNtoso>"""
-    law = read_sample(tmp_path, content, "de")
-    assert law.title == "Codice degli aquiloni"
-    assert summary(law)[0] == ("Art. 1-bis.", "Colori", "1. Sono ammessi:\na) i rossi.")
-    assert [(article.number, article.repealed) for article in law.articles] == [("1-bis", False), ("2", True)]
-
-
-def test_e_gov_japan(tmp_path):
-    content = """<DataRoot><Law><LawBody><LawTitle>凧法</LawTitle><MainProvision><Chapter>
-      <Article><ArticleCaption>（色）</ArticleCaption><ArticleTitle>第一条の二</ArticleTitle>
-        <Paragraph><ParagraphNum/><ParagraphSentence>
-            <Sentence><Ruby>凧<Rt>たこ</Rt></Ruby>は赤い。</Sentence>
-            <Sentence>ただし、次を除く。</Sentence></ParagraphSentence>
-          <Item><ItemTitle>一</ItemTitle><ItemSentence><Sentence>連凧</Sentence></ItemSentence></Item></Paragraph>
-      </Article></Chapter></MainProvision>
-      <SupplProvision><Article><ArticleTitle>第一条</ArticleTitle></Article></SupplProvision>
-      <AppdxTable><AppdxTableTitle>別表第二</AppdxTableTitle><TableRow>
-        <TableColumn><Sentence>赤</Sentence></TableColumn><TableColumn><Sentence>可</Sentence></TableColumn>
-      </TableRow></AppdxTable></LawBody></Law></DataRoot>"""
-    law = read_sample(tmp_path, content, "ja", annexes=True)
-    assert summary(law) == [("第一条の二", "色", "凧は赤い。ただし、次を除く。\n一 連凧"), ("別表第二", "", "赤 | 可")]
-    assert numbers(law) == ["1-2", "annex-2"]
-
-
-def test_justice_canada(tmp_path):
-    content = """<Statute><Body><Heading><Label>PARTIE 1</Label></Heading>
-      <Section><MarginalNote>Couleur</MarginalNote><Label><FootnoteRef>*</FootnoteRef>4.01</Label>
-        <Subsection><MarginalNote>Rouge</MarginalNote><Label>(1)</Label><Text>Il est rouge.</Text>
-          <Footnote><Text>Note.</Text></Footnote></Subsection><HistoricalNote>2031, ch. 1</HistoricalNote></Section>
-      <Section><Label>5 à 7</Label><Text><Repealed>[Abrogés, 2031, ch. 2]</Repealed></Text></Section></Body>
-      <Schedule><BillPiece><Section><Label>389</Label><Text>Pas en vigueur.</Text></Section></BillPiece></Schedule>
-      </Statute>"""
-    law = read_sample(tmp_path, content, "fr-CA", annexes=True)
-    assert summary(law)[0] == ("4.01", "Couleur", "(1) Il est rouge.")
-    assert [(article.number, article.repealed) for article in law.articles] == [("4.01", False), ("5-7", True)]
-
-
-def test_udhr_in_xml(tmp_path):
-    content = "<udhr><note>भूमिका</note><article><title>अनुच्छेद ५.</title><para>पतंग।</para></article></udhr>"
-    assert summary(read_sample(tmp_path, content, "hi")) == [("अनुच्छेद ५.", "", "पतंग।")]
-
-
-def test_other_xml_is_read_as_the_text_that_it_holds(tmp_path):
-    content = "<gazette>" + "".join(f"<line>{line}</line>" for line in KITE_LINES) + "</gazette>"
-    assert summary(read_sample(tmp_path, content)) == KITE_ACT
-
-
-def test_xml_entities_are_never_resolved(tmp_path, caplog):
-    (tmp_path / "private.txt").write_text("PRIVATE")
-    entities = f'<!DOCTYPE udhr [<!ENTITY file SYSTEM "{(tmp_path / "private.txt").as_uri()}"><!ENTITY word "INNER">]>'
-    content = f"{entities}<udhr><article><title>Article 1</title><para>Kites &file; &word; fly.</para></article></udhr>"
-    assert texts(read_sample(tmp_path, content)) == ["Kites fly."]
-    assert "never resolved" in caplog.text
-
-
 def test_a_sentence_goes_on_past_a_pdf_pages_footnote_footer_and_header(tmp_path):
     def furniture(number):
         return [Run(f"Kite Gazette, page {number}", y=770), Run(str(number + 3), y=30)]
@@ -283,3 +219,32 @@ def test_markup_is_read_by_the_charset_that_it_declares(tmp_path, opening, decla
     closing = opening.rpartition("<")[2] if "xml" in opening else "html>"
     markup = f"{opening.format(declared)}<p>Article 1</p><p>{text}</p><p>Article 2</p><p>Kites fly.</p></{closing}"
     assert read_sample(tmp_path, markup.encode(encoding)).articles[0].text == text
+
+
+def test_arabic_is_read_from_the_page_where_its_letters_are_stored_backwards(tmp_path):
+    lines = ["المادة الأولى:", "تكون الطائرة الورقية حمراء.", "المادة الثانية:", "ترفع الطائرة في الحديقة."]
+    # Drawn letter by letter from the right, which PDFium takes for a line that it must turn round.
+    page = [
+        Run(letter, x=550 - 5 * column, y=680 - 20 * row)
+        for row, line in enumerate(lines)
+        for column, letter in enumerate(line)
+    ]
+    law = read_sample(tmp_path, pdf_file(page), "ar")
+    assert summary(law) == [("المادة الأولى", "", lines[1]), ("المادة الثانية", "", lines[3])]
+
+
+def test_large_type_in_a_pdf_is_a_heading(tmp_path):
+    page = [*KITE_LINES[:6], Run("II. After dark", size=14), *KITE_LINES[6:]]
+    assert summary(read_sample(tmp_path, pdf_file(page))) == KITE_ACT
+    handbook = [Run("Gifts", size=14), "Take none of any kind", Run("Travel", size=14), "Go by train or by boat"]
+    assert [each.label for each in read_sample(tmp_path, pdf_file(handbook)).articles] == ["Gifts", "Travel"]
+
+
+@pytest.mark.parametrize("marks", ["##", "######## "])
+def test_markdown_headings_as_converters_write_them(tmp_path, marks):
+    assert summary(read_sample(tmp_path, KITE_ACT_MARKDOWN.replace("## ", marks), name="law.md")) == KITE_ACT
+
+
+def test_the_front_matter_of_a_joined_markdown_file_is_no_text(tmp_path):
+    text = KITE_ACT_MARKDOWN.replace("\n\n## Article 3", "\n---\ntitle: Kites\npart: 2\n---\n## Article 3")
+    assert summary(read_sample(tmp_path, text, name="law.md")) == KITE_ACT

@@ -105,6 +105,15 @@ def test_every_locale_has_a_convention_of_its_own():
         ("Article XIV", "14"),
         ("Article L. 121-10", "121-10"),
         ("52 à 57", "52-57"),
+        ("Artículos 617 a 622", "617-622"),
+        ("§§ 109b und 109c", "109b-109c"),
+        ("第三条から第五条まで", "3-5"),
+        ("Article R*111-2", "r111-2"),
+        ("B.01.001", "b1.001"),
+        ("Article 10-1 A", "10-1a"),
+        ("Art. 135-vicies semel", "135-vicies-semel"),
+        ("§ 2000aaa", "2000aaa"),
+        ("المادة التاسعة والسبعين مكرر", "79-bis"),
         ("المادة الخامسة بعد المائة", "105"),
         ("مادة (٢٧) مكرر", "27-bis"),
         ("第１２条", "12"),
@@ -148,12 +157,12 @@ def test_articles_quoted_from_another_law_stay_in_the_article_that_quotes_them(t
     assert "Article 1, Article 2 out of order" in caplog.text
 
 
-@pytest.mark.parametrize("heading", ["附　則\n", ""])
-def test_supplementary_provisions_are_left_out_even_when_they_are_longer(tmp_path, heading):
+def test_supplementary_provisions_are_left_out_even_when_they_are_longer(tmp_path):
     main = "".join(f"第{number}条　凧は赤い。\n" for number in "一二三")
     supplement = "".join(f"第{number}条　施行する。\n" for number in "一二三四五")
-    law = read_sample(tmp_path, main + heading + supplement, "ja")
+    law = read_sample(tmp_path, main + "附　則\n" + supplement, "ja", annexes=True)
     assert [each.text for each in law.articles] == ["凧は赤い。"] * 3
+    assert [(each.number, each.text.count("施行する")) for each in law.annexes] == [("supplement-1", 5)]
 
 
 def test_provisional_articles_among_the_others_are_left_out_with_their_title(tmp_path):
@@ -172,7 +181,7 @@ def test_annexes_are_read_on_request(tmp_path):
 
 def test_a_lone_gap_in_a_long_law_is_reported(tmp_path, caplog):
     read_sample(tmp_path, law_of(*range(1, 7), *range(8, 15)))
-    assert "no heading for article 7" in caplog.text
+    assert "skips a number after Article 6" in caplog.text
 
 
 def test_numbered_paragraphs_are_not_taken_for_sections(tmp_path):
@@ -180,10 +189,9 @@ def test_numbered_paragraphs_are_not_taken_for_sections(tmp_path):
     assert numbers(read_sample(tmp_path, article(5, paragraphs))) == ["5"]
 
 
-def test_the_last_of_several_wordings_is_kept_with_a_warning(tmp_path, caplog):
+def test_the_last_of_several_wordings_is_kept_where_a_note_says_that_it_is_new(tmp_path):
     text = "Art. 1º Voa.\nArt. 2º É azul.\nArt. 2º É verde. (Redação dada pela Lei nº 1, de 2031)\nArt. 3º Pousa."
     assert [each.text for each in read_sample(tmp_path, text, "pt").articles] == ["Voa.", "É verde.", "Pousa."]
-    assert "several wordings of Art. 2º" in caplog.text
 
 
 @pytest.mark.parametrize(
