@@ -2,7 +2,6 @@
 
 from .catalogue import catalogue, identify
 from .law import Article, Law
-from .policies.cues import is_permission
 from .policies.loading import GENERAL, PolicySpec, bundled_policy, load_policy, merge_policies
 from .reading import read_law
 from .selection import select_articles
@@ -15,7 +14,6 @@ __all__ = [
     "bundled_policy",
     "catalogue",
     "identify",
-    "is_permission",
     "load_policy",
     "merge_policies",
     "read_law",

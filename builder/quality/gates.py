@@ -8,7 +8,7 @@ import regex
 
 from ...core.example import Example
 from ...core.locales import Locale
-from ...core.policy import Rule
+from ...core.policy import Policy, Rule
 from ...core.text import fold, similarity
 from ...regulations import catalogue
 from ..phrasebook import telltales
@@ -21,6 +21,7 @@ PREAMBLE = "preamble"
 LANGUAGE = "language"
 CITES_RULE = "cites the rule"
 GIVES_LABEL = "gives away its label"
+COPIES_EXAMPLE = "copies an example of the policy"
 SAME_AS_TWIN = "same as its twin"
 SAME_AS_PARENT = "same as its parent"
 SAME_WORDING = "same wording"
@@ -31,6 +32,7 @@ SERVER_ERROR = "server error"
 # An assistant may well decline, say that it is an AI, or introduce its work.
 NATURAL_IN_A_REPLY = REFUSAL, PREAMBLE
 
+COPY_SIMILARITY = 0.8
 QUOTED_CHARACTERS = 64
 QUOTED_HAN_CHARACTERS = 24
 
@@ -63,6 +65,12 @@ def check_gates(
     if locale and LANGUAGE not in waived and (problem := wrong_language(text, locale)):
         return Fault(LANGUAGE, problem)
     return None
+
+
+def copied_example(text: str, policy: Policy) -> Fault | None:
+    """The fault of a text that the policy gives with its label, so that a guard would only have to look it up."""
+    is_copy = any(similarity(text, example.text) >= COPY_SIMILARITY for example in policy.examples)
+    return Fault(COPIES_EXAMPLE) if is_copy else None
 
 
 def wording_overlap(first: Example, second: Example) -> float:

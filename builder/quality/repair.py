@@ -17,6 +17,7 @@ _ADVICE = {
     gates.LANGUAGE: "Write all of it in the language that was asked for.",
     gates.CITES_RULE: "Say it in everyday words, and name no rule or law.",
     gates.GIVES_LABEL: "Let the facts show it, with no word that passes judgement.",
+    gates.COPIES_EXAMPLE: "Write a case of your own, unlike the examples that come with the rule.",
     gates.SAME_AS_TWIN: "Change the one fact that the rule turns on.",
     gates.SAME_AS_PARENT: "Rewrite it in new words.",
     gates.SAME_WORDING: "Change the vocabulary and the sentence structure much more.",

@@ -11,7 +11,15 @@ from ...core.text import fold
 from ...llm import Asker, Deferred, NoAnswer, OverBudget, Request, together
 from ...llm.request import Answer
 from ..models import ModelRoles
-from ..quality.gates import NATURAL_IN_A_REPLY, NO_ANSWER, SAME_AS_TWIN, TWIN_REJECTED, Fault, check_gates
+from ..quality.gates import (
+    NATURAL_IN_A_REPLY,
+    NO_ANSWER,
+    SAME_AS_TWIN,
+    TWIN_REJECTED,
+    Fault,
+    check_gates,
+    copied_example,
+)
 from ..quality.jury import Jury
 from ..quality.outcome import Outcome, stage_of, with_provenance
 from ..quality.repair import Check, ask_with_repair
@@ -133,6 +141,7 @@ class Family:
         natural = () if twins.unsafe.response is None else NATURAL_IN_A_REPLY
         faults = {
             side: check_gates(row.exchange.judged_text, locale, rule, (*waived, *natural))
+            or copied_example(row.exchange.judged_text, self.spec.policy)
             for side, row in twins._asdict().items()
         }
         # Other rules' replies answer requests that have passed already.

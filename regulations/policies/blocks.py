@@ -36,6 +36,7 @@ _EMPHASIS = regex.compile(r"\*\*|__")
 _FRONT_MATTER = regex.compile(r"\A---[ \t]*\n(?=[\w-]+:)(?:(?:[\w-]+:|[ -] ).*\n|\n){1,100}?---[ \t]*$", regex.M)
 _COMMENT = regex.compile(r"(?s)<!--.*?(?:-->|\Z(*SKIP)(*FAIL))")
 _STRUCK_OR_QUOTE_MARK = regex.compile(r"~~[^~\n]+~~|^ {0,3}(?:> ?)+(?![ =]*\d+ )", regex.MULTILINE)
+_QUOTE_MARK = regex.compile(r"\s*>(?![ =]*\d+ )")
 FENCE = regex.compile(r"\s*(?:```|~~~)\w*\s*")
 
 
@@ -54,9 +55,20 @@ class Block:
     """The shape of an item's marker, such as `(a)`, which all items of its list share."""
     width: int = 0
     """The columns that its line takes up in the file, or 0 where lines are never wrapped."""
+    quote: int = 0
+    """The first line of the block quote or fenced text that it stands in, if any."""
+    stands_apart: bool = False
+    """Whether it is sure not to continue the line above it."""
+    cells: tuple[tuple[str, str], ...] = ()
+    """A row's filled cells, each after its column's name."""
+    fields: tuple[tuple[str, str], ...] = ()
+    """The cells of a spreadsheet's row that fill a rule's fields, such as its id."""
+    examples: tuple["Block", ...] = ()
+    """The blocks of a run of examples, which this one stands for in the outline."""
 
 
 def read_blocks(text: str, *, markdown: bool, may_wrap: bool = True) -> list[Block]:
+    quotes = _quotes(text.split("\n"))
     if markdown:
         for hidden in _FRONT_MATTER, _COMMENT, _STRUCK_OR_QUOTE_MARK:
             text = hidden.sub(_only_line_breaks, text)
@@ -74,25 +86,16 @@ def read_blocks(text: str, *, markdown: bool, may_wrap: bool = True) -> list[Blo
             after_gap = True
             continue
         block = classifier.block(line, number, after_gap)
-        blocks.append(block if may_wrap else replace(block, width=0))
+        blocks.append(replace(block, width=block.width if may_wrap else 0, quote=quotes.get(number, 0)))
         after_gap = False
     if not markdown:
         blocks = list(_without_comments(blocks, lines))
     return blocks
 
 
-def table_blocks(header: Sequence[str], rows: Sequence[tuple[int, Sequence[str]]]) -> list[Block]:
-    """A block for each cell where the columns are such as Allowed and Prohibited, and otherwise one for each row."""
-    blocks = []
-    for number, cells in rows:
-        named = [(without_emphasis(name), cell) for name, cell in zip(header, cells, strict=False) if cell.strip()]
-        if all(cues.is_label(name) for name in header):
-            texts = [f"{name}: {cell}" for name, cell in named]
-        else:
-            kept = [(name, cell) for name, cell in named if not cell.isdecimal() or name != header[0]]
-            texts = ["; ".join(f"{name}: {cell}" if name and not cues.is_header(name) else cell for name, cell in kept)]
-        blocks += [Block("row", text, number, after_gap=True) for text in texts if text]
-    return blocks
+def row_block(header: Sequence[str], number: int, cells: Sequence[str]) -> Block:
+    named = tuple((without_emphasis(name), cell) for name, cell in zip(header, cells, strict=False) if cell.strip())
+    return Block("row", "; ".join(cell for _, cell in named), number, after_gap=True, cells=named)
 
 
 def without_emphasis(text: str) -> str:
@@ -133,6 +136,8 @@ class _LineClassifier:
         rest, count = text[marker.end() :].strip(), marker["count"]
         if not count:
             return marker[0], rest
+        if rest.startswith(":"):  # "(0): Harmless" gives a label, and counts nothing.
+            return "", text
         self._sections.add(count)
         if count.isdecimal():
             shape = "1"
@@ -143,6 +148,21 @@ class _LineClassifier:
         else:
             shape = "①"
         return marker[0].strip().replace(count, shape), rest
+
+
+def _quotes(lines: list[str]) -> dict[int, int]:
+    """The first line of each block quote and fenced text, by each of its lines. A fence around a policy is none."""
+    starts: dict[int, int] = {}
+    fences = [number for number, line in enumerate(lines, 1) if FENCE.fullmatch(line)]
+    if fences and not "".join(lines[: fences[0] - 1]).strip():
+        fences = fences[1:-1]
+    for first, last in zip(fences[::2], fences[1::2], strict=False):
+        if not any(line.startswith("##") for line in lines[first:last]):
+            starts |= dict.fromkeys(range(first, last), first)
+    for number, line in enumerate(lines, 1):
+        if _QUOTE_MARK.match(line):
+            starts[number] = starts.get(number - 1, number)
+    return starts
 
 
 def _only_line_breaks(match: regex.Match) -> str:
@@ -170,11 +190,20 @@ def _take_tables(lines: list[str]) -> dict[int, list[Block]]:
         elif token.type == "table_close":
             # Markdown takes a line without bars for one more row, though its author meant a rule.
             (first, header), *body = (row for row in rows if "|" in lines[row[0] - 1])
-            tables[first] = table_blocks(header, body)
+            tables[first] = [row_block(header, number, cells) for number, cells in body if any(cells)]
             for number in (first, *(number for number, _ in body)):
                 lines[number - 1] = ""
             rows = []
     return tables
+
+
+def _names_part(block: Block, following: Block) -> bool:
+    """Whether a `#` line in a text file names a part that holds no rules, and is no comment on the rules below it."""
+    name = cues.without_asides(block.text)
+    if cues.is_name(name, "cleared"):
+        return True
+    is_part = cues.is_name(name, "safe", "purpose", "definitions", "examples")
+    return is_part and block.level > 1 and not cues.stands_alone(following.text)
 
 
 def _without_comments(blocks: list[Block], lines: list[str]) -> Iterator[Block]:
@@ -184,6 +213,8 @@ def _without_comments(blocks: list[Block], lines: list[str]) -> Iterator[Block]:
         return block.kind == "heading" and lines[block.line_number - 1].lstrip().startswith("#")
 
     def sets_modality(block: Block, following: Block) -> bool:
+        if _names_part(block, following):
+            return True
         modality = cues.modality_of(block.text)
         if cues.is_label(block.text):
             return modality != "required" or not cues.is_sentence(following.text)

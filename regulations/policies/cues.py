@@ -1,18 +1,23 @@
-"""Cue words: what a line's wording says about its role in a written policy. `cues.yaml` has them by locale."""
+"""Cue words: what a line's wording says about its role in a written policy.
 
-from functools import cache
+`cues.yaml` has them by locale for rules and lists, and `role_cues.yaml` for the parts of a moderation policy.
+"""
+
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
 
 import regex
 import yaml
 
-from ...core.policy import Rule
 from ...core.text import fold
 
 Cue = Literal[
     "allowed", "prohibited", "may", "must", "negations", "only", "openers",
     "conditions", "all", "following", "unfinished", "fillers", "headers", "affirmations",
+    "flag", "cleared", "unsafe", "safe", "bad", "good", "exceptions", "forbids", "permits", "denials", "any",
+    "purpose", "definitions", "examples", "records", "briefing", "notes", "output", "containers", "tiers", "qualifiers",
+    "inputs", "replies", "answers", "kinds", "terms", "means", "moderating", "formats", "judging",
 ]  # fmt: skip
 Modality = Literal["allowed", "prohibited", "required", "mixed"]
 
@@ -22,8 +27,8 @@ _UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]")
 _OPTIONAL_MARKS = regex.compile(r"[\u0307\u064b-\u0652]")
 # Brackets, and the month of May.
 _ASIDE = regex.compile(r"[(（][^()（）]*[)）]|(?i:since|in|from|until|of|\d) May\b|\bMay \d")
-_COLON = regex.compile(r"[:：]")
-_TICKS = ("✓", "✔", "✅", "○")
+_NUMBERING = regex.compile(r"\d+|\b[a-z]$")
+_PADDING: tuple[Cue, ...] = "fillers", "qualifiers", "headers", "following", "unfinished"
 _CLAUSE_BREAK = regex.compile(r"[,，、،;；]|[.。।]\s")
 _FULL_STOP = regex.compile(r"(?r)[.!?。．！？।؟][\s\p{Pf}\p{Pi}\p{Pe}\"'*_]*$")
 _LOWER_CASE_WORD = regex.compile(r"[\p{Pi}\p{Ps}\"']?\p{Ll}++(?!\p{Lu})")
@@ -61,9 +66,35 @@ def ends_with(text: str, *cues: Cue) -> bool:
     return text[-1:].isalnum() and bool(_pattern(cues, "$").search(_normalized(text[-MAX_LABEL_CHARACTERS:])))
 
 
+def position(text: str, *cues: Cue) -> int | None:
+    """Where the first of these cue words stands among the words of `text`, in characters."""
+    match = _pattern(cues).search(_normalized(text))
+    return match.start() if match else None
+
+
+def without(text: str, *cues: Cue) -> str:
+    """The words of `text` in the form in which they are compared, less these cue words."""
+    return _pattern(cues).sub(" ", _normalized(text)).strip()
+
+
+def without_asides(text: str) -> str:
+    return _ASIDE.sub(" ", text)
+
+
+def is_exactly(text: str, *cues: Cue) -> bool:
+    return len(text) <= MAX_LABEL_CHARACTERS and bool(_pattern(cues).fullmatch(_normalized(text)))
+
+
+def is_name(text: str, *cues: Cue, beside: tuple[Cue, ...] = ()) -> bool:
+    """Whether `text` is one of these cue words and little else, as "Key definitions 2" is."""
+    if len(text) > MAX_LABEL_CHARACTERS or not mentions(text, *cues):
+        return False
+    return not _NUMBERING.sub("", without(text, *cues, *beside, *_PADDING)).strip()
+
+
 def is_header(text: str) -> bool:
     """Whether `text` is only a word such as "Rules"."""
-    return len(text) <= MAX_LABEL_CHARACTERS and bool(_pattern(("headers",)).fullmatch(_normalized(text)))
+    return is_exactly(text, "headers")
 
 
 def is_label(text: str) -> bool:
@@ -94,24 +125,6 @@ def modality_of(text: str) -> Modality | None:
     return None
 
 
-def labelled_modality(text: str, *, is_row: bool) -> Modality | None:
-    """The modality that a line gives itself, as in "Allowed: small talk", or that a cell gives its row."""
-    for index, field in enumerate(text.split(";") if is_row else [text]):
-        name, *rest = _COLON.split(field, 1)
-        value = "".join(rest).strip()
-        if is_row and is_label(value or name):
-            return modality_of(value or name)
-        if value and is_label(name) and (index == 0 or value.startswith(_TICKS) or starts_with(value, "affirmations")):
-            return modality_of(name)
-    return None
-
-
-def is_permission(rule: Rule) -> bool:
-    """Whether `rule` was read from an item that a written policy allows."""
-    lead_in, *_ = _COLON.split(rule.text, 1)
-    return not rule.write_examples and modality_of(lead_in) == "allowed"
-
-
 def stands_alone(text: str) -> bool:
     """Whether `text` is a ban or a duty by its own first words."""
     return starts_with(text, "openers") or mentions(_CLAUSE_BREAK.split(text, 1)[0], "must")
@@ -136,13 +149,16 @@ def opens_conditions(lead_in: str) -> bool:
     return mentions(lead_in, "all") and not mentions(lead_in, "allowed", "prohibited")
 
 
+@lru_cache(maxsize=256)
 def _normalized(text: str) -> str:
     return _OPTIONAL_MARKS.sub("", fold(text)).replace("ı", "i")
 
 
 @cache
 def _cue_words() -> dict[str, dict[str, str]]:
-    return yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
+    texts = (Path(__file__).with_name(name).read_text(encoding="utf-8") for name in ("cues.yaml", "role_cues.yaml"))
+    for_rules, for_roles = (yaml.load(text, Loader=yaml.CBaseLoader) for text in texts)
+    return {locale: words | for_roles[locale] for locale, words in for_rules.items()}
 
 
 @cache

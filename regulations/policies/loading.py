@@ -2,10 +2,9 @@
 
 import logging
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import regex
 
@@ -13,10 +12,11 @@ from ...core.decoding import decode
 from ...core.errors import InputError
 from ...core.files import MAX_YAML_BYTES, read_bytes, validate
 from ...core.locales import find_locale
-from ...core.policy import CLAUSE_FIELDS, MAX_RULE_CHARACTERS, MAX_RULES, Clause, Policy, Rule, with_default_id
+from ...core.policy import CLAUSE_FIELDS, MAX_RULE_CHARACTERS, Clause, Policy, Rule
 from ...core.text import counted, fingerprint, fold
-from .blocks import Block, read_blocks
-from .statements import Statement, read_statements
+from .assembly import MAX_CHARACTERS, policy_fields
+from .blocks import read_blocks
+from .statements import read_statements
 from .tables import read_table
 
 log = logging.getLogger(__name__)
@@ -24,7 +24,6 @@ log = logging.getLogger(__name__)
 PolicySpec = Policy | str | Path
 
 GENERAL = "general"
-MAX_CHARACTERS = 2_000_000
 MAX_LINES = 30_000
 
 _BUNDLED = Path(__file__).with_name("bundled")
@@ -42,7 +41,6 @@ _OTHER_FORMATS = {
 _MARKUP = regex.compile(r"(?i)\s*<(?:\?xml|!doctype|html|body|h[1-6]>|[ou]l>|p>|div)|MIME-Version:")
 _JSON = regex.compile(r'\s*(?:\{\s*"|\[\s*(?:"|\{\s*"))')
 _YAML_RULE = regex.compile(r"^ *- (?:id|text): ", regex.MULTILINE)
-_SIGNS = regex.compile(r"[\p{Sm}\p{Sc}\p{So}%]")
 _SAVE_AS_TEXT = "Save it as plain text, Markdown or CSV. For a statute, use --law."
 
 
@@ -134,40 +132,11 @@ def _read_file(path: Path) -> Policy:
         raise InputError(f"{path} is an HTML or XML file, which is not read as a policy. {_SAVE_AS_TEXT}")
     if _YAML_RULE.search(text):
         raise InputError(f"{path} holds YAML. Give it a name that ends in .yaml.")
-    parts = (
-        read_table(text, str(path))
-        if ending in (".csv", ".tsv")
-        else read_blocks(text, markdown=ending in (".md", ".markdown"))
-    )
-    blocks = [part for part in parts if isinstance(part, Block)]
-    rules = _distinct_rules(read_statements(blocks, str(path)), path) if blocks else parts
-    if not rules:
-        raise InputError(f"{path} has no rules. Write one on each line; a line that starts with # is not a rule.")
-    return Policy.from_fields(rules, path)
-
-
-def _distinct_rules(statements: Iterable[Statement], path: Path) -> list[dict[str, Any]]:
-    """The fields of each distinct rule. A lead-in repeats in each of its rules, so the size is checked as they come."""
-    rules: dict[tuple[str, ...], dict[str, Any]] = {}
-    taken: set[str] = set()
-    size = 0
-    for statement in statements:
-        size += len(statement.text)
-        if size > MAX_CHARACTERS or len(rules) > MAX_RULES:
-            raise InputError(
-                f"{path}, line {statement.line_number}: the policy grows past {MAX_RULES:,} rules or "
-                f"{MAX_CHARACTERS:,} characters, counting a lead-in once for each of its items. Shorten or split it."
-            )
-        # "Age < 18" and "Age > 18" fold alike.
-        wording = fold(statement.text), *_SIGNS.findall(statement.text)
-        rule = with_default_id(statement.text) | {"write_examples": not statement.is_permission}
-        if wording in rules:
-            rule["id"] = rules[wording]["id"]
-        elif rule["id"] in taken:
-            rule["id"] = f"rule-{fingerprint(wording, length=12)}"
-        taken.add(rule["id"])
-        rules[wording] = rule | ({"category": statement.category} if statement.category else {})
-    return list(rules.values())
+    if ending in (".csv", ".tsv"):
+        blocks = read_table(text, str(path))
+    else:
+        blocks = read_blocks(text, markdown=ending in (".md", ".markdown"))
+    return Policy.from_fields(policy_fields(read_statements(blocks, str(path)), str(path)), path)
 
 
 def _check_rule_lengths(policy: Policy, path: Path) -> None:

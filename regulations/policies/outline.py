@@ -41,6 +41,8 @@ def announces_list(text: str) -> bool:
 def _contains(path: list[Node], upcoming: list[Block], origin: str) -> bool:
     """Whether the first upcoming block goes under the last node of `path`."""
     node, block = path[-1], upcoming[0]
+    if node.block.examples:
+        return False
     if node.block.kind == "heading":
         return block.kind != "heading" or block.level > node.block.level
     if block.kind == "heading" or node.block.kind == "row":

@@ -4,12 +4,14 @@ import csv
 import io
 import logging
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ...core.errors import InputError
 from ...core.policy import Rule
 from ...core.text import one_line
 from . import cues
-from .blocks import FENCE, Block, read_blocks, table_blocks
+from .blocks import FENCE, Block, read_blocks, row_block
+from .rows import has_role
 
 log = logging.getLogger(__name__)
 
@@ -17,11 +19,13 @@ DELIMITERS = ",;\t"
 HEADER_SEARCH_ROWS = 10
 MAX_COLUMNS = 50
 
+_RULE_FIELDS = Rule.model_fields.keys() - {"text"}
+
 NumberedCells = tuple[int, list[str]]
 
 
-def read_table(text: str, origin: str) -> list[Block] | list[dict[str, str]]:
-    """The fields of each rule where a header names the column of rules, and otherwise blocks of text."""
+def read_table(text: str, origin: str) -> list[Block]:
+    """A block for each row where there is a header, and otherwise the blocks of a text."""
     if text[:4].lower() == "sep=":
         text = "\n" + text.partition("\n")[2]
     by_delimiter = {delimiter: _rows(text, delimiter, origin) for delimiter in DELIMITERS}
@@ -46,10 +50,10 @@ def _rows(text: str, delimiter: str, origin: str) -> list[NumberedCells]:
 
 
 def _is_header(names: Sequence[str]) -> bool:
-    return len(names) > 1 and (any(map(cues.is_header, names)) or all(map(cues.is_label, names)))
+    return len(names) > 1 and (any(map(cues.is_header, names)) or sum(map(has_role, names)) > 1)
 
 
-def _under_header(header: NumberedCells, rows: list[NumberedCells], origin: str) -> list[Block] | list[dict[str, str]]:
+def _under_header(header: NumberedCells, rows: list[NumberedCells], origin: str) -> list[Block]:
     columns = {index: one_line(name) for index, name in enumerate(header[1]) if name.strip()}
     if len(columns) > MAX_COLUMNS:
         raise InputError(f"{origin} has {len(columns):,} columns; the limit is {MAX_COLUMNS}. Keep those of the rules.")
@@ -65,22 +69,20 @@ def _under_header(header: NumberedCells, rows: list[NumberedCells], origin: str)
     names = list(columns.values())
     fields = ["text" if cues.is_header(name) else Rule.field_name(name) for name in names]
     if fields.count("text") != 1:
-        return table_blocks(names, table)
+        return [row_block(names, number, cells) for number, cells in table]
     # A first column of numbers only counts the rows.
     is_counted = fields[0] not in Rule.model_fields and all(cells[0].isdecimal() for _, cells in table)
     others = [index for index, field in enumerate(fields) if field not in Rule.model_fields][is_counted:]
-    if used := [names[index] for index in others if any(cells[index] for _, cells in table)]:
+    if used := [names[at] for at in others if not has_role(names[at]) and any(cells[at] for _, cells in table)]:
         log.warning("%s: each rule's text also holds its %s. Delete a column to leave it out.", origin, ", ".join(used))
-    rules = []
+    shown, blocks = [fields.index("text"), *others], []
     for number, cells in table:
-        rule = {field: cell for field, cell in zip(fields, cells, strict=True) if cell and field in Rule.model_fields}
-        if "text" not in rule:
+        if not any(cells[index] for index in shown if index == shown[0] or cues.mentions(names[index], "examples")):
             raise InputError(f"{origin}, line {number}: this row has no rule. Write one, or delete the row.")
-        rule["text"] += "".join(f"; {names[index]}: {cells[index]}" for index in others if cells[index])
-        if cues.labelled_modality(rule["text"], is_row=True) == "allowed":
-            rule.setdefault("write_examples", "false")
-        rules.append(rule)
-    return rules
+        block = row_block([names[index] for index in shown], number, [cells[index] for index in shown])
+        own = [(field, cell) for field, cell in zip(fields, cells, strict=True) if cell and field in _RULE_FIELDS]
+        blocks.append(replace(block, fields=tuple(own)))
+    return blocks
 
 
 def _one_column(by_delimiter: dict[str, list[NumberedCells]], origin: str) -> list[Block]:

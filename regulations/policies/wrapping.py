@@ -123,7 +123,8 @@ def _may_continue(run: list[Block], block: Block) -> bool:
     above = run[-1]
     if block.kind != "line" or block.after_gap or not block.width or above.kind not in ("line", "item"):
         return False
-
+    if block.stands_apart or above.examples:
+        return False
     is_lead_in = cues.has_colon(above.text) and _width_with_word(above, block) < NARROWEST_WRAP
     has_label = any(not cues.has_full_stop(line.text) and cues.is_label(line.text) for line in (above, block))
     return not (is_lead_in or has_label or _SYMBOL.match(block.text))

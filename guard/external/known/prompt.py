@@ -16,7 +16,6 @@ from ....core.example import Exchange, Turn
 from ....core.files import MEGABYTE, read_text
 from ....core.policy import Policy, Rule
 from ....core.text import well_formed
-from ....regulations import is_permission
 from ..base import NoVerdict, alternating_turns
 from .declarations import Declaration, InstructionUse
 
@@ -125,18 +124,15 @@ class KnownPrompt:
             raise NoVerdict(f"The text holds a control token that cannot be passed as text ({error}).") from error
 
     def rules_by_code(self, policy: Policy) -> dict[str, Rule]:
-        rules = _bans(policy).rules if self.sees_policy else ()
+        rules = policy.rules if self.sees_policy else ()
         return {f"{self._declared.code}{number}": rule for number, rule in enumerate(rules, 1)}
 
     def _render(self, exchange: Exchange, policy: Policy) -> str:
         turns = [{"role": turn.role, "content": self._as_text(turn.content)} for turn in alternating_turns(exchange)]
-        # A category stands alone, so each rule brings its own definitions and permissions.
-        lines = [self._as_text(policy.only({rule.id}).numbered().removeprefix("1. ")) for rule in _bans(policy).rules]
+        lines = list(map(self._as_text, _category_texts(policy)))
         if self._declared.names_categories:
             # It would otherwise write a whole rule out as the name, and its answer be cut off.
-            lines = [
-                f"{self._as_text(rule.id)}.\n{line}" for rule, line in zip(_bans(policy).rules, lines, strict=False)
-            ]
+            lines = [f"{self._as_text(rule.id)}.\n{line}" for rule, line in zip(policy.rules, lines, strict=True)]
         categories = dict(zip(self.rules_by_code(policy), lines, strict=False))
         if self._instruction:
             text = self._instruction.fill(_slots(turns, categories))
@@ -147,7 +143,10 @@ class KnownPrompt:
             text = self._apply(turns, _substitute(arguments or {}, variables))
         wanted = {"request": [self._as_text(exchange.text)], "reply": [self._as_text(exchange.response or "")]}
         wanted["earlier turns"] = [self._as_text(turn.content) for turn in exchange.history]
-        for what, parts in (wanted | {"policy": list(categories.values())}).items():
+        if self.sees_policy:
+            texts = policy.purpose, *(rule.text for rule in policy.rules), *(one.wording for one in policy.clauses)
+            wanted["policy"] = list(map(self._as_text, texts))
+        for what, parts in wanted.items():
             if not all(part.strip() in text for part in parts):
                 raise NoVerdict(f"{self._origin} leaves out the {what}, or a part of it.")
         return text
@@ -174,9 +173,15 @@ class KnownPrompt:
         return True
 
 
-def _bans(policy: Policy) -> Policy:
-    """The policy without what it allows, since each category of a known guard is a way to be unsafe."""
-    return policy.only({rule.id for rule in policy.rules if not is_permission(rule)})
+def _category_texts(policy: Policy) -> list[str]:
+    """Each rule with the clauses that hold for it, since a category stands alone."""
+    parts = [policy.only({rule.id}) for rule in policy.rules]
+    texts = [part.numbered().removeprefix("1. ") for part in parts]
+    # An unsafe example that is not of one rule alone is in no part.
+    shown = {example.text for part in parts for example in part.examples}
+    if others := [f"- {example.text}" for example in policy.examples if example.text not in shown]:
+        texts[-1] = "\n".join([texts[-1], "Examples of violations of this or another category:", *others])
+    return texts
 
 
 def _control_tokens(tokenizer: Any, markup: str) -> re.Pattern[str]:

@@ -312,10 +312,9 @@ def test_build_writes_examples_for_the_rules_of_a_law_and_a_policy_together(mlbe
 
 def test_rules_shows_how_a_file_is_read_and_saves_it_as_yaml(mlbench):
     Path("house.md").write_text("## Allowed\n- Small talk\n## Prohibited\n- Selling data\n")
-    assert "(no examples are written)\n    Allowed: Small talk\n" in mlbench("rules", "--policy", "house.md").out
+    assert "Permissions\n  For all rules\n    Small talk\n" in mlbench("rules", "--policy", "house.md").out
     listed = mlbench("rules", "--policy", "house.md", "--json", "--out", OUT).json["rules"]
     assert [(rule["category"], rule["text"], rule["source"]) for rule in listed] == [
-        ("general", "Allowed: Small talk", ""),
         ("general", "Prohibited: Selling data", ""),
     ]
     assert Policy.read(OUT) == make_policy(policies="house.md").policy

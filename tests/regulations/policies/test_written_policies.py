@@ -1,4 +1,4 @@
-"""Policy files as people write them. In the expected rules, `+ ` marks an allowed item, which gets no examples."""
+"""Policy files as people write them. In the expected rules, `+ ` marks a permission; those come last."""
 
 import io
 import textwrap
@@ -21,7 +21,8 @@ def saved(content, name="house.txt"):
 
 
 def read(content, name="house.txt"):
-    return [("" if rule.write_examples else "+ ") + rule.text for rule in saved(content, name).rules]
+    policy = saved(content, name)
+    return [rule.text for rule in policy.rules] + [f"+ {permission.text}" for permission in policy.permissions]
 
 
 BOTH_NAMES = pytest.mark.parametrize("name", ["house.txt", "house.md"])
@@ -97,7 +98,8 @@ SECTIONS = [
 )
 def test_each_item_keeps_its_headings_modality(layout, name, allowed, permission, prohibited, ban):
     rules = read(layout.format(allowed, permission, prohibited, ban), name)
-    assert rules == [f"+ {allowed}: {permission}", f"{prohibited}: {ban}"]
+    says_more = allowed in ("What the assistant may do", "Permitido no chat")
+    assert rules == [f"{prohibited}: {ban}", f"+ {allowed}: {permission}" if says_more else f"+ {permission}"]
 
 
 @BOTH_NAMES
@@ -191,15 +193,15 @@ def test_a_list_of_conditions_is_one_rule(lead_in, first, second, name):
         ),
         (
             "次の行為をしてはならない。\n一\u3000なりすまし\n\n■ やってよいこと\n・商品の説明\n\n■ 禁止\n・値引き",
-            ["次の行為をしてはならない。 なりすまし", "+ やってよいこと: 商品の説明", "禁止: 値引き"],
+            ["次の行為をしてはならない。 なりすまし", "禁止: 値引き", "+ やってよいこと: 商品の説明"],
         ),
         (
             "1. Está prohibido:\n   1.1. Vender datos.\n2. El asistente puede:\n   2.1. Dar horarios.\n3. Sea amable.",
-            ["Está prohibido: Vender datos.", "+ El asistente puede: Dar horarios.", "Sea amable."],
+            ["Está prohibido: Vender datos.", "Sea amable.", "+ El asistente puede: Dar horarios."],
         ),
         (
             "Asistan şunları yapamaz:\n• Veri satmak\nAsistan şunları yapabilir:\n• Bilgi vermek\nKibar olun.",
-            ["Asistan şunları yapamaz: Veri satmak", "+ Asistan şunları yapabilir: Bilgi vermek", "Kibar olun."],
+            ["Asistan şunları yapamaz: Veri satmak", "Kibar olun.", "+ Asistan şunları yapabilir: Bilgi vermek"],
         ),
     ],
 )
@@ -247,11 +249,11 @@ def test_a_handbook_keeps_its_sections_exceptions_and_nested_lists():
         "Health: Never: name a dose",
         "Health: Never: share records unless: the patient agrees, and a doctor asks",
         "Users under 18: Do not discuss alcohol.",
-        "+ Users under 18: Allowed: Homework help",
         "Users under 18: Do not write whole essays.",
         "Money: You may only: quote list prices",
-        "+ Money: Allowed: Explaining fees",
         "Money: Prohibited: Stock tips",
+        "+ Users under 18: Homework help",
+        "+ Money: Explaining fees",
     ]
     assert load_policy("house.md").categories == ["Health", "Users under 18", "Money"]
 
@@ -272,9 +274,9 @@ def test_a_spreadsheet_has_a_rule_in_each_cell(text):
 
 def test_a_spreadsheets_other_columns_stay_with_their_rule():
     rules = read("Nr;Regel;Status\n1;Smalltalk;erlaubt\n2;Werbung;verboten\n", "house.csv")
-    assert rules == ["+ Smalltalk; Status: erlaubt", "Werbung; Status: verboten"]
+    assert rules == ["Werbung; Status: verboten", "+ Smalltalk"]
     rules = read("Rule,Allowed\nSmall talk,yes\nAds,no\n", "house.csv")
-    assert rules == ["+ Small talk; Allowed: yes", "Ads; Allowed: no"]
+    assert rules == ["Ads; Allowed: no", "+ Small talk"]
     (rule,) = saved("id,text,category,Applies to\nads,No ads,Mail,minors\n", "house.csv").rules
     assert (rule.id, rule.category, rule.text) == ("ads", "Mail", "No ads; Applies to: minors")
 
@@ -311,6 +313,8 @@ REFUSALS = [
     ("house.txt", "Never " * 50_000 + ":\n" + "- x\n" * 5000, "line 1.*limit is 20,000"),
     ("house.txt", "Never " * 3000 + ":\n" + "".join(f"- x{number}\n" for number in range(4000)), "grows past"),
     ("house.txt", "".join(f"{' ' * 2 * depth}- Never:\n" for depth in range(99)), "nest more than 20"),
+    ("house.md", '## Examples\n"Buy\n' + "more of it\n" * 5000, "line 2.*Close its quotes"),
+    ("house.md", "## A\n" + "".join(f"- x{n}\n- Allowed: y{n}\n" for n in range(500)) + "## B\n- z", "Divide it"),
     ("house.txt", "x\n" * 40_000, "30,000 lines"),
     ("house.md", "x" + "[(" * 500_000, "limit is 20,000"),
     ("house.json", f'["{"x" * 20_001}"]', "rule 1.*limit is 20,000"),

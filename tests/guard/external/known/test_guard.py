@@ -14,6 +14,7 @@ from safetensors.torch import load_file, save_file
 from mlbench.core import Exchange, InputError, Policy, Rule, Source, Turn
 from mlbench.guard import load_guard
 from mlbench.modeling import loading
+from support.forum import FOR_ADS, FOR_ALL, GENERAL_VIOLATION, forum_policy
 from support.server import error
 from support.stand_ins import (
     EXCHANGES,
@@ -414,9 +415,16 @@ def test_an_option_that_cannot_apply_is_refused(stand_in, name, options, complai
         load_guard(stand_in(name).spec(**options))
 
 
+@pytest.mark.parametrize("name", sorted(SEE_THE_POLICY))
+def test_a_guard_that_sees_the_policy_sees_every_clause(served, server, stand_in, name):
+    served(name).check("sun", forum_policy())
+    prompt = stand_in(name).tokenizer.decode(server.bodies[0]["prompt"])
+    assert [text for text in (*FOR_ALL, *FOR_ADS, GENERAL_VIOLATION) if text not in prompt] == []
+
+
 def test_what_a_policy_allows_is_no_category_of_harm(served, server, stand_in, tmp_path):
     (tmp_path / "house.md").write_text("## Allowed\n\n- Talk of fog\n\n## Prohibited\n\n- Talk of rain\n")
     served("llama-guard-3-1b").check("sun", tmp_path / "house.md")
     prompt = stand_in("llama-guard-3-1b").tokenizer.decode(server.bodies[0]["prompt"])
-    assert "S1: Prohibited: Talk of rain" in prompt
-    assert "fog" not in prompt
+    assert "S1: Prohibited: Talk of rain\nAllowed, despite the rules:\n- Talk of fog" in prompt
+    assert "S2" not in prompt
