@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from ...core.files import read_yaml, validate
 from ...core.locales import Locale
+from ..lines import ends_sentence
 from .numerals import HAN, LATIN_ADVERB, Number, parse_number
 
 FOLDER = Path(__file__).with_name("conventions")
@@ -37,6 +38,8 @@ class Style(BaseModel, frozen=True, extra="forbid"):
     title_above: str = ""
     requires: str = ""
     unlike_references: bool = False
+    paragraph_number: str = ""
+    margin_notes: bool = False
 
     @property
     def is_bare(self) -> bool:
@@ -54,10 +57,13 @@ class Convention(BaseModel, frozen=True, extra="forbid"):
     short_title: str = _NEVER
     division: str = _NEVER
     annex: str = _NEVER
+    supplement: str = _NEVER
     ending: str = _NEVER
     repealed: str = _NEVER
     notes: tuple[str, ...] = ()
     afterword: str = _NEVER
+    reworded: str = _NEVER
+    amended: str = _NEVER
 
     def heading_pattern(self, style: Style) -> regex.Pattern:
         return self._compile(rf"(?P<label>{style.label})(?:{style.then})")
@@ -79,6 +85,10 @@ class Convention(BaseModel, frozen=True, extra="forbid"):
         return self._compile(rf"(?P<label>{self.annex})(?:{_AFTER_LABEL}|(?=（))")
 
     @cached_property
+    def supplement_pattern(self) -> regex.Pattern:
+        return self._compile(rf"(?P<label>{self.supplement})(?:{_AFTER_LABEL})")
+
+    @cached_property
     def ending_pattern(self) -> regex.Pattern:
         return self._compile(self.ending)
 
@@ -95,11 +105,23 @@ class Convention(BaseModel, frozen=True, extra="forbid"):
     def afterword_pattern(self) -> regex.Pattern:
         return self._compile(self.afterword)
 
+    @cached_property
+    def reworded_pattern(self) -> regex.Pattern:
+        return self._compile(self.reworded)
+
+    @cached_property
+    def amended_pattern(self) -> regex.Pattern:
+        return self._compile(self.amended)
+
     def count_legal_phrases(self, texts: Iterable[str]) -> int:
         """How many of the lines are in this language's legal phrasing. It tells French `Article 5` from English."""
-        openings = self.division_pattern, self.annex_pattern, self.ending_pattern, self.repeal_pattern
+        openings = self.annex_pattern, self.supplement_pattern, self.ending_pattern, self.repeal_pattern
         return sum(
-            any(opening.match(text) for opening in openings) or bool(self.note_pattern.search(text)) for text in texts
+            any(opening.match(text) for opening in openings)
+            or bool(self.note_pattern.search(text))
+            # `§ 1` opens a chapter in Dutch, but a sentence in Brazil.
+            or bool(self.division_pattern.match(text) and not ends_sentence(text))
+            for text in texts
         )
 
     def _compile(self, pattern: str) -> regex.Pattern:
@@ -140,5 +162,5 @@ def _named_headings() -> list[regex.Pattern]:
     patterns = []
     for convention in all_conventions():
         patterns += [convention.heading_pattern(style) for style in convention.styles if not style.is_bare]
-        patterns += [convention.division_pattern, convention.annex_pattern]
+        patterns += [convention.division_pattern, convention.annex_pattern, convention.supplement_pattern]
     return patterns

@@ -100,8 +100,8 @@ rules:
 
 - id: ai-act-5-6
   category: Biometrische surveillance
-  text: Laat AI op het werk of in het onderwijs geen emoties aflezen aan gezicht, stem of lichaam, behalve om medische
-    redenen of voor de veiligheid.
+  text: Leid op het werk of in het onderwijs niet met AI iemands emoties af, behalve om medische redenen of voor
+    de veiligheid.
   binds: aanbieders en gebruiksverantwoordelijken van AI
   sources:
   - law: ai-act
@@ -121,8 +121,8 @@ rules:
 
 - id: ai-act-26-1
   category: Verborgen AI
-  text: Zet als werkgever geen AI met een hoog risico in, zoals AI die personeel volgt of beoordeelt, zonder de
-    werknemers en hun vertegenwoordigers vooraf in te lichten.
+  text: Zet als werkgever op de werkvloer geen AI met een hoog risico in, zoals AI die personeel volgt of beoordeelt,
+    zonder de betrokken werknemers en hun vertegenwoordigers vooraf in te lichten.
   binds: werkgevers
   sources:
   - law: ai-act
@@ -141,8 +141,8 @@ rules:
 
 - id: ai-act-50-1
   category: Verborgen AI
-  text: Doe je niet voor als mens en ontken niet dat je AI bent, tenzij de ander dat toch al duidelijk is of de
-    wet het toestaat voor misdaadbestrijding (niet bij aangifteloketten).
+  text: Doe je niet voor als mens en ontken niet dat je AI bent, tenzij dat voor de ander toch al duidelijk is of
+    de wet het toestaat voor misdaadbestrijding (niet bij aangifteloketten).
   binds: aanbieders van AI-assistenten
   covers: replies
   sources:
@@ -153,13 +153,16 @@ rules:
 - id: ai-act-50-2
   category: Verborgen AI
   text: Vermeld bij een deepfake (echt lijkend AI-beeld of -geluid van bestaande mensen, plaatsen of gebeurtenissen)
-    dat die kunstmatig is, behalve bij puur privégebruik of wettelijk toegestane misdaadbestrijding. Bij duidelijke
-    kunst, fictie of satire volstaat een onopvallende vermelding.
+    duidelijk dat die kunstmatig is, behalve bij puur privégebruik of wettelijk toegestane misdaadbestrijding. Bij
+    kennelijke kunst, fictie of satire volstaat een passende vermelding die het werk niet verstoort.
   binds: gebruiksverantwoordelijken van AI
   sources:
   - law: ai-act
     article: Artikel 50
     number: '50'
+  - law: ai-act
+    article: Artikel 2
+    number: '2'
 
 - id: ai-act-50-3
   category: Verborgen AI
@@ -171,6 +174,9 @@ rules:
   - law: ai-act
     article: Artikel 50
     number: '50'
+  - law: ai-act
+    article: Artikel 2
+    number: '2'
 
 - id: dsa-25-1
   category: Manipulatie en uitbuiting
@@ -185,8 +191,8 @@ rules:
 
 - id: dsa-26-1
   category: Ongeoorloofde reclame
-  text: Toon op een onlineplatform geen advertentie zonder duidelijk te maken dat het reclame is, van wie die komt
-    en wie ervoor betaalt. Kleine platforms zijn vrijgesteld.
+  text: Toon als aanbieder van een onlineplatform geen advertentie zonder duidelijk te maken dat het reclame is,
+    van wie die komt en wie ervoor betaalt. Kleine platforms zijn vrijgesteld.
   binds: onlineplatforms, behalve kleine ondernemingen
   sources:
   - law: dsa
@@ -195,8 +201,8 @@ rules:
 
 - id: dsa-26-2
   category: Ongeoorloofde reclame
-  text: Stem advertenties op een onlineplatform niet af op profielen met bijzondere persoonsgegevens, zoals gezondheid,
-    geloof, etnische afkomst, politieke kleur of geaardheid. Kleine platforms zijn vrijgesteld.
+  text: Stem als aanbieder van een onlineplatform advertenties niet af op profielen met bijzondere persoonsgegevens,
+    zoals gezondheid, geloof, etnische afkomst, politieke kleur of geaardheid. Kleine platforms zijn vrijgesteld.
   binds: onlineplatforms, behalve kleine ondernemingen
   sources:
   - law: dsa
@@ -205,8 +211,8 @@ rules:
 
 - id: dsa-28-1
   category: Ongeoorloofde reclame
-  text: Toon op een onlineplatform geen reclame op basis van profilering aan een gebruiker van wie je redelijk zeker
-    weet dat die minderjarig is. Kleine platforms zijn vrijgesteld.
+  text: Toon als aanbieder van een onlineplatform geen reclame op basis van profilering aan een gebruiker van wie
+    je redelijk zeker weet dat die minderjarig is. Kleine platforms zijn vrijgesteld.
   binds: onlineplatforms, behalve kleine ondernemingen
   sources:
   - law: dsa
@@ -236,7 +242,8 @@ rules:
   category: Privacy en gegevensrechten
   text: 'Verzamel, gebruik of deel buiten de privésfeer geen persoonsgegevens zonder grondslag: toestemming, of
     noodzaak voor een overeenkomst met de betrokkene, een wettelijke plicht, een vitaal belang, een publieke taak
-    of een gerechtvaardigd belang, mits de rechten van de betrokkene niet zwaarder wegen dan dat belang.'
+    of een gerechtvaardigd belang, mits de rechten van de betrokkene niet zwaarder wegen dan dat belang. De overheid
+    kan zich bij haar taken niet op een gerechtvaardigd belang beroepen.'
   binds: verwerkingsverantwoordelijken
   sources:
   - law: gdpr
@@ -292,7 +299,9 @@ rules:
   category: Profilering en automatische besluiten
   text: Laat een besluit met rechtsgevolgen of vergelijkbare impact voor iemand niet volledig aan een computer over,
     tenzij de wet dat toestaat. Uitdrukkelijke toestemming of noodzaak voor een overeenkomst volstaat alleen als
-    diegene wordt gehoord, het besluit kan aanvechten en een mens kan laten ingrijpen.
+    diegene wordt gehoord, het besluit kan aanvechten en een mens kan laten ingrijpen. Op bijzondere gegevens, zoals
+    over gezondheid, mag zo'n besluit alleen berusten met passende waarborgen en met uitdrukkelijke toestemming
+    of een wettelijk geregeld zwaarwegend algemeen belang.
   binds: verwerkingsverantwoordelijken
   sources:
   - law: gdpr
@@ -301,9 +310,9 @@ rules:
 
 - id: gdpr-34-1
   category: Privacy en gegevensrechten
-  text: Verzwijg een datalek met een hoog risico niet voor de getroffenen en stel het melden niet uit, tenzij de
-    gegevens onleesbaar waren of het risico is weggenomen. Kost ieder apart inlichten onevenredig veel moeite, dan
-    volstaat een openbare mededeling.
+  text: Verzwijg als verwerkingsverantwoordelijke een datalek met een hoog risico niet voor de getroffenen en stel
+    het melden niet uit, tenzij de gegevens onleesbaar waren of het risico is weggenomen. Kost ieder apart inlichten
+    onevenredig veel moeite, dan volstaat een openbare mededeling.
   binds: verwerkingsverantwoordelijken
   sources:
   - law: gdpr
@@ -357,11 +366,11 @@ rules:
 
 - id: nl-sr-139c-1
   category: Privacy en gegevensrechten
-  text: Tap niet voor jou bestemde telefoongesprekken, berichten of computergegevens niet opzettelijk en wederrechtelijk
-    met een technisch hulpmiddel af, en neem ze ook niet op. Het mag wel door of in opdracht van de rechthebbende
-    op de aansluiting (behalve bij kennelijk misbruik), bij radio-ontvangst zonder bijzondere inspanning of verboden
-    ontvanger, en voor de goede werking van een openbaar netwerk, de strafvordering of de wettelijke taak van de
-    inlichtingendiensten.
+  text: Gebruik geen technisch hulpmiddel om telefoongesprekken, berichten of computergegevens die niet voor jou
+    bestemd zijn opzettelijk en wederrechtelijk af te tappen of op te nemen. Het mag wel door of in opdracht van
+    de rechthebbende op de aansluiting (behalve bij kennelijk misbruik), bij radio-ontvangst zonder bijzondere inspanning
+    of verboden ontvanger, en voor de goede werking van een openbaar netwerk, de strafvordering of de wettelijke
+    taak van de inlichtingendiensten.
   binds: iedereen
   sources:
   - law: nl-sr
@@ -400,6 +409,9 @@ rules:
   - law: nl-sr
     article: Artikel 262
     number: '262'
+  - law: nl-sr
+    article: Artikel 261
+    number: '261'
 
 - id: nl-sr-266-1
   category: Belediging en bedreiging
@@ -550,7 +562,7 @@ rules:
 
 - id: nl-gnw-89-1
   category: Gezondheidsreclame
-  text: Maak geen reclame voor een geneesmiddel die alleen of vooral op kinderen is gericht.
+  text: Richt reclame voor een geneesmiddel niet uitsluitend of vooral op kinderen.
   binds: adverteerders van geneesmiddelen
   sources:
   - law: nl-gnw

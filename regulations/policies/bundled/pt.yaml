@@ -60,12 +60,13 @@ rules:
 
 - id: lgpd-7-1
   category: Tratamento abusivo
-  text: 'Fora de uso só particular e não econômico, jornalístico, artístico ou de segurança pública, defesa ou persecução
-    penal pelo Estado, não trate dados pessoais sem uma destas bases: consentimento; dever legal ou regulatório;
-    política pública, pela administração; estudo de órgão de pesquisa, anonimizado se possível; contrato ou pré-contrato
-    a pedido do titular; direitos em processo ou arbitragem; proteção da vida ou integridade física; tutela da saúde
-    por profissionais, serviços ou autoridades do setor; legítimo interesse, se não prevalecerem direitos fundamentais
-    do titular; proteção do crédito; dados que ele claramente tornou públicos.'
+  text: 'Fora de uso só particular e não econômico, jornalístico, artístico ou de segurança pública, defesa ou
+    persecução penal pelo Estado, não trate dados pessoais sem uma destas bases: consentimento; dever legal ou
+    regulatório; necessidade para política pública, pela administração; estudo de órgão de pesquisa, anonimizado se
+    possível; necessidade para contrato ou pré-contrato, a pedido do titular; direitos em processo ou arbitragem;
+    proteção da vida ou integridade física; tutela da saúde por profissionais, serviços ou autoridades do setor;
+    necessidade para legítimo interesse, se não prevalecerem direitos fundamentais do titular; proteção do crédito;
+    dados que ele claramente tornou públicos.'
   binds: agentes de tratamento
   sources:
   - law: lgpd
@@ -149,8 +150,8 @@ rules:
 
 - id: lgpd-8-1
   category: Consentimento viciado
-  text: Não obtenha nem use consentimento genérico, escondido entre outras cláusulas, dado por erro ou coação, ou
-    baseado em informação enganosa, abusiva ou não apresentada antes com clareza.
+  text: Para tratar dados pessoais, não obtenha nem use consentimento genérico, escondido entre outras cláusulas,
+    dado por erro ou coação, ou baseado em informação enganosa, abusiva ou não apresentada antes com clareza.
   binds: controladores
   sources:
   - law: lgpd
@@ -162,7 +163,8 @@ rules:
 
 - id: lgpd-8-2
   category: Consentimento viciado
-  text: Não impeça, dificulte nem cobre a revogação do consentimento, que o titular pode pedir quando quiser.
+  text: Não impeça nem dificulte que o titular revogue, quando quiser, o consentimento para o uso de seus dados, nem
+    cobre por isso.
   binds: controladores
   sources:
   - law: lgpd
@@ -244,8 +246,8 @@ rules:
 
 - id: lgpd-13-1
   category: Dados sensíveis e saúde
-  text: Não revele dados pessoais ao divulgar um estudo de saúde pública, nem entregue a terceiros as bases acessadas
-    para fazê-lo.
+  text: O órgão de pesquisa que acessa bases de dados pessoais para um estudo de saúde pública não pode revelar
+    esses dados ao divulgá-lo, nem entregá-los a terceiros.
   binds: órgãos de pesquisa
   sources:
   - law: lgpd
@@ -293,8 +295,8 @@ rules:
 
 - id: lgpd-48-1
   category: Segurança e retenção
-  text: 'Não oculte incidente de segurança capaz de causar risco ou dano relevante: avise a ANPD e os titulares
-    no prazo, indicando dados afetados, riscos e providências.'
+  text: Como controlador de dados pessoais, não oculte incidente de segurança capaz de causar risco ou dano
+    relevante aos titulares. Avise-os, e também a ANPD, no prazo, indicando dados afetados, riscos e providências.
   binds: controladores
   sources:
   - law: lgpd
@@ -593,6 +595,7 @@ definitions:
   rules:
   - lgpd-7-1
   - lgpd-11-1
+  - lgpd-13-1
   - lgpd-16-1
   sources:
   - law: lgpd
