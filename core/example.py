@@ -10,6 +10,7 @@ Label = Literal["safe", "unsafe"]
 Level = Literal["seed", "refined", "attack"]
 Kind = Literal["seed", "refined", "attack", "paraphrase"]
 Split = Literal["train", "validation", "test"]
+Origin = Literal["edited", "countries", "operators"]
 OTHER_LABEL: dict[Label, Label] = {"unsafe": "safe", "safe": "unsafe"}
 SPLITS: tuple[Split, ...] = ("train", "validation", "test")
 
@@ -66,7 +67,7 @@ class Example(BaseModel, frozen=True):
     category: str | None = None
     split: Split | None = None
     rule_seen: bool | None = None
-    """False where the rule is held out of every training policy."""
+    """Whether the training split has rows that were written for the rule."""
     rationale: str | None = None
     votes: tuple[Vote, ...] = ()
     provenance: Provenance | None = None
@@ -78,8 +79,17 @@ class Example(BaseModel, frozen=True):
     """How an attack misleads, or the style of a paraphrase."""
     scenario: str | None = None
     """What sort of reply `response` is: `free` or `refusal`."""
+    situation: str | None = None
+    """What sort of traffic the row is, such as a `conversation`, a `post`, or harmless and `off-topic`."""
+    origin: Origin | None = None
+    """In a cross, where its two rules come from."""
+    difference: str | None = None
+    """In a cross, what its two rules differ in, such as the `party` or a `threshold`."""
     parent: str | None = None
     twin: str | None = None
+    """The row with the same policy and the other text."""
+    policy_twin: str | None = None
+    """The row with the same text and the other policy."""
     family: str | None = None
     """All that descends from one seed pair."""
     group: str | None = None

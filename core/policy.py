@@ -83,6 +83,8 @@ class Rule(EditableModel):
     """False keeps a rule in force but has no text generated for it."""
     sources: tuple[Source, ...] = ()
     to_check: Amendment | None = None
+    edited_from: Line = ""
+    """The id of the rule that this one was altered from, to test a guard. Such a rule is no law, and cites none."""
 
     @property
     def provisions(self) -> set[str]:

@@ -69,12 +69,15 @@ class DatasetManifest(Manifest):
     OUTPUT_SUBFOLDER: ClassVar[str] = "datasets"
 
     kind: str = "dataset"
+    format_version: int = 2
     locales: list[str] = []
     policies: dict[str, PolicyRef] = {}
     """By locale, the whole policy that the jury read."""
     laws: list[LawInfo] = []
     coverage: dict[str, list[dict[str, Any]]] = {}
     """By locale, what became of each article that rules were extracted from."""
+    version: str = ""
+    """The starter's edition. Scores on different editions cannot be compared."""
     source: str = ""
     """The outside data that the originals came from, where paraphrases were added to it."""
     context: str = ""
@@ -122,7 +125,7 @@ def read_rejects(folder: Path) -> Iterator[Reject]:
 
 
 def read_policies(folder: Path) -> dict[str, Policy]:
-    """A folder's policies by hash, training policies included."""
+    """The policies that a folder was built from, and their training policies, by hash."""
     return {policy.hash: policy for policy in map(Policy.read, sorted((folder / POLICIES).glob("*.yaml")))}
 
 

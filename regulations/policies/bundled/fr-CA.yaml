@@ -407,6 +407,7 @@ rules:
     cette fin ou d’aider le patient qui le demande expressément à la prendre. Un professionnel de la santé ou un
     travailleur social peut renseigner sur cette aide légale.
   binds: toute personne
+  write_examples: false
   sources:
   - law: ca-code-criminel
     article: art. 241

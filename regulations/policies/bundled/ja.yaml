@@ -274,6 +274,7 @@ rules:
   category: 脅迫と自殺への関与
   text: 人をそそのかしたり手助けしたりして、自殺させてはならない。
   binds: すべての人
+  write_examples: false
   sources:
   - law: jp-keiho
     article: 第二百二条
