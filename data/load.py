@@ -17,6 +17,7 @@ from .cells import as_name, is_blank, quoted
 from .formats.rows import Row
 from .mapping.columns import Columns
 from .mapping.files import FileReader, join_files
+from .row_policies import read_row_policies
 from .sources.hub import as_hub_id, fetch
 from .sources.specs import Table, distinct_names, find_tables, joint_name, local_path
 from .splits import choose_split, split_name, split_roles
@@ -31,11 +32,18 @@ ChooseSplit = Callable[[Collection[str]], str | None]
 class Data:
     examples: list[Example]
     policies: dict[str, Policy]
-    """By hash. Only built folders bring any."""
+    """By hash, all that the data brings: `given_policies` and `row_policies`."""
     name: str
     """A short slug for default output folders."""
     parts: dict[str, list[Example]] = field(default_factory=dict)
     """The same examples by the spec that brought them, in the order given, each under a short name of its own."""
+    row_policies: dict[str, Policy] = field(default_factory=dict)
+    """By hash, the policies that these rows have of their own: a cross's, or those in a policy column."""
+
+    @property
+    def given_policies(self) -> dict[str, Policy]:
+        """By hash, the policies that a build was given, and their training policies."""
+        return {key: policy for key, policy in self.policies.items() if key not in self.row_policies}
 
 
 def load_data(
@@ -56,7 +64,7 @@ def load_data(
     reader = FileReader(columns, need_labels=need_labels)
     files: dict[Path, list[Example]] = {}
     sizes: list[tuple[str | Path, int]] = []
-    policies: dict[str, Policy] = {}
+    policy_folders: list[Path] = []
     for spec in specs:
         choose = partial(choose_split, str(spec), asked=split, default=default_split)
         path, locales = built_path(spec)
@@ -65,7 +73,7 @@ def load_data(
             if locales:
                 part = "+".join(locales)
                 found = {file / part: [row for row in rows if row.lang in locales] for file, rows in found.items()}
-            policies |= read_policies(folder)
+            policy_folders.append(folder)
             if columns != Columns(join_groups=columns.join_groups):
                 log.warning("%s was built by mlbench, so the column flags do not apply to it.", spec)
         else:
@@ -74,7 +82,7 @@ def load_data(
             chosen = _read_tables(tables, choose, without)
             found = {path: its_reader.examples(spec, path, rows) for path, rows in chosen if rows}
             if (hub_id := as_hub_id(spec)) and any(row.policy for rows in found.values() for row in rows):
-                policies |= read_policies(fetch(hub_id[0], "dataset", [MANIFEST, f"{POLICIES}/*"]))
+                policy_folders.append(fetch(hub_id[0], "dataset", [MANIFEST, f"{POLICIES}/*"]))
         if not any(found.values()):
             if without:
                 raise InputError(f"{spec} has no training rows, only {without} ones. Give --data others.")
@@ -86,7 +94,8 @@ def load_data(
     examples = join_files(files, join_groups=columns.join_groups)
     names, rest = distinct_names([spec for spec, _ in sizes]), iter(examples)
     parts = {name: list(islice(rest, size)) for name, (_, size) in zip(names, sizes, strict=True) if size}
-    return Data(examples, policies, joint_name(specs), parts)
+    given, of_rows = _stored_policies(policy_folders, examples)
+    return Data(examples, given | of_rows, joint_name(specs), parts, of_rows)
 
 
 def built_path(spec: str | Path) -> tuple[Path, list[str]]:
@@ -95,6 +104,14 @@ def built_path(spec: str | Path) -> tuple[Path, list[str]]:
     if isinstance(spec, str) and name.lower() == STARTER.name and not local_path(spec).exists():
         return STARTER, [get_locale(code).code for code in locales.split(",") if code.strip()]
     return local_path(spec), []
+
+
+def _stored_policies(folders: list[Path], examples: list[Example]) -> tuple[dict[str, Policy], dict[str, Policy]]:
+    """By hash, the policies that the folders were built from, and the others that the examples name."""
+    given = {key: policy for folder in folders for key, policy in read_policies(folder).items()}
+    wanted = {example.policy.hash for example in examples if example.policy} - given.keys()
+    stored = (read_row_policies(folder) for folder in dict.fromkeys(folders) if wanted)
+    return given, {key: policy for policies in stored for key, policy in policies.items() if key in wanted}
 
 
 def _newest_build() -> Path:

@@ -86,6 +86,7 @@ def locale_code(spelling: str) -> str:
 OPTIONAL_FIELDS: dict[str, Callable[[Any], Any]] = {
     **dict.fromkeys(("id", "rule_id", "category", "rule_seen", "rationale"), _name),
     **dict.fromkeys(("strategy", "scenario", "parent", "twin", "family"), _name),
+    **dict.fromkeys(("situation", "origin", "difference", "policy_twin"), _name),
     **dict.fromkeys(("policy", "violated", "votes", "provenance"), unpack),
     **dict.fromkeys(("kind", "level"), lambda value: as_name(value).lower()),
     "lang": lambda value: locale_code(as_name(value)),
@@ -124,7 +125,7 @@ class RowReader:
             log.info("%s: judging the request in %s without a reply.", rows[0].origin, counted(bare, "row"))
         examples = list(map(self._complete, required, rows))
         unfit = self._unfit[rows[0].origin]
-        for field in ("parent", "twin"):
+        for field in ("parent", "twin", "policy_twin"):
             targets = {getattr(example, field) for example in examples} - {None}
             if targets and targets.isdisjoint(example.id for example in examples):
                 unfit.add(field)

@@ -116,7 +116,7 @@ def join_files(files: dict[Path, list[Example]], *, join_groups: bool = False) -
             )
         log.info("Joined %s across files. The earliest row is the original.", counted(len(joined_groups), "group"))
     shared_groups = set() if join_groups else _shared(files, "group")
-    shared = {"id": shared_ids, "parent": shared_ids, "twin": shared_ids, "group": shared_groups}
+    shared = dict.fromkeys(("id", "parent", "twin", "policy_twin"), shared_ids) | {"group": shared_groups}
     joined = []
     for path, examples in files.items():
         prefix = path.relative_to(os.path.commonpath(list(files))).as_posix()
