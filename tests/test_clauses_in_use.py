@@ -11,8 +11,8 @@ from mlbench.guard.folder import find_policies
 from mlbench.guard.prompt import GuardPrompt
 from mlbench.modeling.chat import ChatTokenizer
 from mlbench.train.data.augmentation import shuffle_rules, subsample_rules
-from support.fake_model import act, answer_type, prompt_of
 from support.builds import rejects_of, small_build
+from support.fake_model import act, answer_type, prompt_of
 from support.forum import FOR_ADS, FOR_ALL, GENERAL_VIOLATION, forum_policy
 from support.tiny import tiny_tokenizer
 

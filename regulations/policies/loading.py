@@ -14,10 +14,8 @@ from ...core.files import MAX_YAML_BYTES, read_bytes, validate
 from ...core.locales import find_locale
 from ...core.policy import CLAUSE_FIELDS, MAX_RULE_CHARACTERS, Clause, Policy, Rule
 from ...core.text import counted, fingerprint, fold
-from .assembly import MAX_CHARACTERS, policy_fields
-from .blocks import read_blocks
-from .statements import read_statements
-from .tables import read_table
+from .written.assembly import MAX_CHARACTERS
+from .written.reading import read_written_policy
 
 log = logging.getLogger(__name__)
 
@@ -132,11 +130,7 @@ def _read_file(path: Path) -> Policy:
         raise InputError(f"{path} is an HTML or XML file, which is not read as a policy. {_SAVE_AS_TEXT}")
     if _YAML_RULE.search(text):
         raise InputError(f"{path} holds YAML. Give it a name that ends in .yaml.")
-    if ending in (".csv", ".tsv"):
-        blocks = read_table(text, str(path))
-    else:
-        blocks = read_blocks(text, markdown=ending in (".md", ".markdown"))
-    return Policy.from_fields(policy_fields(read_statements(blocks, str(path)), str(path)), path)
+    return Policy.from_fields(read_written_policy(text, ending, str(path)), path)
 
 
 def _check_rule_lengths(policy: Policy, path: Path) -> None:

@@ -2,13 +2,15 @@
 
 import textwrap
 from pathlib import Path
+from typing import get_args
 
 import pytest
 import yaml
 
 from mlbench.core.errors import InputError
 from mlbench.core.policy import Policy, with_default_id
-from mlbench.regulations import load_policy, policies
+from mlbench.regulations import load_policy
+from mlbench.regulations.policies.written.words import cues
 
 BOTH_NAMES = pytest.mark.parametrize("name", ["forum.md", "forum.txt"])
 
@@ -84,13 +86,13 @@ def test_each_part_gets_its_role_in_every_locale_and_layout(layout, name, locale
     ]
 
 
-def test_every_locale_has_every_cue():
-    folder = Path(policies.__file__).parent
-    for_rules, for_roles = (yaml.safe_load((folder / name).read_bytes()) for name in ("cues.yaml", "role_cues.yaml"))
-    assert for_roles.keys() == for_rules.keys()
-    for words in for_roles.values():
-        assert words.keys() == for_roles["en"].keys()
-        assert all(isinstance(entry, str) and entry for entry in words.values())
+def test_every_language_has_every_cue():
+    files = list(Path(cues.__file__).with_name("locales").glob("*.yaml"))
+    assert len(files) >= 13
+    for file in files:
+        words = yaml.safe_load(file.read_bytes())
+        assert words.keys() == set(get_args(cues.Cue)), file.name
+        assert all(isinstance(entry, str) for entry in words.values()), file.name
 
 
 @pytest.mark.parametrize(

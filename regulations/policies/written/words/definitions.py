@@ -2,8 +2,8 @@
 
 import regex
 
+from ..layout.blocks import without_emphasis
 from . import cues
-from .blocks import without_emphasis
 
 MAX_TERM_CHARACTERS = 80
 

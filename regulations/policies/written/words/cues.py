@@ -1,6 +1,6 @@
 """Cue words: what a line's wording says about its role in a written policy.
 
-`cues.yaml` has them by locale for rules and lists, and `role_cues.yaml` for the parts of a moderation policy.
+`locales/` has a file of them for each language, and `en.yaml` there says what each kind is for.
 """
 
 from functools import cache, lru_cache
@@ -10,7 +10,7 @@ from typing import Literal
 import regex
 import yaml
 
-from ...core.text import fold
+from .....core.text import fold
 
 Cue = Literal[
     "allowed", "prohibited", "may", "must", "negations", "only", "openers",
@@ -155,15 +155,14 @@ def _normalized(text: str) -> str:
 
 
 @cache
-def _cue_words() -> dict[str, dict[str, str]]:
-    texts = (Path(__file__).with_name(name).read_text(encoding="utf-8") for name in ("cues.yaml", "role_cues.yaml"))
-    for_rules, for_roles = (yaml.load(text, Loader=yaml.CBaseLoader) for text in texts)
-    return {locale: words | for_roles[locale] for locale, words in for_rules.items()}
+def _cue_words() -> list[dict[str, str]]:
+    files = Path(__file__).with_name("locales").glob("*.yaml")
+    return [yaml.load(file.read_bytes(), Loader=yaml.CBaseLoader) for file in files]
 
 
 @cache
 def _pattern(cues: tuple[Cue, ...], ending: str = "") -> regex.Pattern:
-    words = {word for locale in _cue_words().values() for cue in cues for word in locale[cue].split(", ") if word}
+    words = {word for locale in _cue_words() for cue in cues for word in locale[cue].split(", ") if word}
     spaced: list[str] = []
     unspaced: list[str] = []
     for word in sorted(words, key=lambda word: (-len(word), word)):

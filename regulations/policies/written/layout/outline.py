@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from itertools import takewhile
 
-from ...core.errors import InputError
-from . import cues
+from .....core.errors import InputError
+from ..words import cues
 from .blocks import Block
 
 MAX_DEPTH = 20

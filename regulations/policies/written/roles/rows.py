@@ -5,17 +5,21 @@ from dataclasses import dataclass, replace
 
 import regex
 
-from ...core.errors import InputError
-from ...core.example import Label
-from ...core.text import fold
-from . import cues
-from .assembly import Statement
-from .blocks import Block, without_emphasis
-from .definitions import split_definition
-from .examples import cell_texts, heading_label, is_quotation, read_examples, unlabelled
-from .vocabulary import Section, Vocabulary, is_exceptions, is_tier_zero, named_label
+from .....core.errors import InputError
+from .....core.example import Label
+from .....core.text import fold
+from ..examples.lines import cell_texts, heading_label, is_quotation
+from ..examples.pairing import read_examples, unlabelled
+from ..layout.blocks import Block, without_emphasis
+from ..statement import Statement
+from ..words import cues
+from ..words.definitions import split_definition
+from ..words.names import is_exceptions, is_tier_zero, named_label
+from ..words.vocabulary import Section, Vocabulary
 
 Cell = tuple[str, str]
+
+_WITH_ALL_SECTIONS = Vocabulary(has_sections=True, is_for_classifier=True)
 
 
 def has_role(column: str) -> bool:
@@ -39,7 +43,7 @@ class RowReader:
     def statements(self, row: Block, section: Section | None, label: Label | None) -> Iterator[Statement]:
         """The statements of a row in a section, whose heading may give a label. Their paths start at the row."""
         kinds = [cell for cell in row.cells if self._is_kind(*cell)]
-        section = next((Vocabulary(True, True).section(kind) for _, kind in kinds), section)
+        section = next((_WITH_ALL_SECTIONS.section(kind) for _, kind in kinds), section)
         cells = [cell for cell in row.cells if cell not in kinds and not _counts_rows(cell, row)]
         if not cells:
             return
@@ -65,7 +69,7 @@ class RowReader:
     def _is_kind(self, name: str, cell: str) -> bool:
         if not cues.is_name(name, "kinds"):
             return False
-        return cues.is_header(cell) or bool(Vocabulary(True, True).section(cell))
+        return cues.is_header(cell) or bool(_WITH_ALL_SECTIONS.section(cell))
 
     def _is_example(self, cells: list[Cell]) -> bool:
         """Whether a row is a text with its label, and no rule with its status."""

@@ -1,10 +1,11 @@
 """Which side a heading, a lead-in or a labelled line puts its texts on: allowed or prohibited."""
 
-from ...core.example import Label
-from . import cues
-from .context import LABELS, MODALITIES, Context
-from .outline import Node
-from .vocabulary import Vocabulary, is_container, is_exceptions, is_tier_zero, split_field
+from .....core.example import Label
+from ..layout.outline import Node
+from ..words import cues
+from ..words.names import LABELS, MODALITIES, is_container, is_exceptions, is_tier_zero, split_field
+from ..words.vocabulary import Vocabulary
+from .context import Context
 
 
 def modality_of(vocabulary: Vocabulary, node: Node, context: Context) -> cues.Modality | None:

@@ -2,10 +2,10 @@
 
 import regex
 
-from . import cues
+from ..words import cues
+from ..words.names import is_bare_label
 from .blocks import without_emphasis
 from .outline import Node, announces_list
-from .vocabulary import is_bare_label
 
 _PUNCTUATED = regex.compile(r"(?r)(?:[,;，；、،؛]|[,;] \w{1,5})$")
 

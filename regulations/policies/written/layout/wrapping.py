@@ -7,9 +7,9 @@ from itertools import pairwise
 
 import regex
 
-from ...core.errors import InputError
-from ..lines import UNSPACED, display_width, group_runs
-from . import cues
+from .....core.errors import InputError
+from ....lines import UNSPACED, display_width, group_runs
+from ..words import cues
 from .blocks import Block
 
 # A line is full if, with the next word, it comes to this many columns and to this share of the longest line.

@@ -3,15 +3,12 @@
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 
-from ...core.example import Label
-from . import cues
-from .assembly import Role, Statement
-from .blocks import Block
-from .lists import join
-from .vocabulary import Section
-
-MODALITIES: dict[Label | None, cues.Modality] = {"safe": "allowed", "unsafe": "prohibited"}
-LABELS: dict[cues.Modality | None, Label] = {"allowed": "safe", "prohibited": "unsafe"}
+from .....core.example import Label
+from ..layout.blocks import Block
+from ..layout.lists import join
+from ..statement import Role, Statement
+from ..words import cues
+from ..words.vocabulary import Section
 
 
 @dataclass(frozen=True)

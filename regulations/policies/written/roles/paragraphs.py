@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ...core.example import Label
-from . import cues, sentences
-from .assembly import Role, Statement
-from .blocks import Block, without_emphasis
-from .context import LABELS, MODALITIES, Context
-from .definitions import split_definition
-from .examples import split_closing_examples
-from .lists import flattened, join
-from .outline import Node
-from .sections import CODED
-from .vocabulary import Vocabulary, is_bare_label, only_sets_format, sets_format, split_field
+from .....core.example import Label
+from ..examples.lines import split_closing_examples
+from ..layout.blocks import Block, without_emphasis
+from ..layout.lists import flattened, join
+from ..layout.outline import Node
+from ..layout.sections import CODED
+from ..statement import Role, Statement
+from ..words import cues, sentences
+from ..words.definitions import split_definition
+from ..words.names import LABELS, MODALITIES, is_bare_label, split_field
+from ..words.prompts import only_sets_format, sets_format
+from ..words.vocabulary import Vocabulary
+from .context import Context
 
 
 def rule_statements(

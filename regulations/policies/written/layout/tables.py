@@ -6,12 +6,12 @@ import logging
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...core.errors import InputError
-from ...core.policy import Rule
-from ...core.text import one_line
-from . import cues
+from .....core.errors import InputError
+from .....core.policy import Rule
+from .....core.text import one_line
+from ..roles.rows import has_role
+from ..words import cues
 from .blocks import FENCE, Block, read_blocks, row_block
-from .rows import has_role
 
 log = logging.getLogger(__name__)
 

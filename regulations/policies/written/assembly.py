@@ -3,20 +3,17 @@
 import logging
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 import regex
 
-from ...core.errors import InputError
-from ...core.example import Label
-from ...core.policy import MAX_RULES, with_default_id
-from ...core.text import fingerprint, fold
-from . import cues
+from ....core.errors import InputError
+from ....core.policy import MAX_RULES, with_default_id
+from ....core.text import fingerprint, fold
+from .statement import Role, Statement
+from .words import cues
 
 log = logging.getLogger(__name__)
-
-Role = Literal["rule", "purpose", "definition", "permission", "example", "left out"]
 
 MAX_CHARACTERS = 2_000_000
 # Each clause of a section names all of its rules, so the two multiply.
@@ -24,23 +21,6 @@ MAX_NAMED_RULES = 200_000
 MAX_LINES_SHOWN = 20
 
 _SIGNS = regex.compile(r"[\p{Sm}\p{Sc}\p{So}%]")
-
-
-@dataclass(frozen=True)
-class Statement:
-    """A part of a written policy in its role, worded so that it stands alone."""
-
-    role: Role
-    text: str
-    line_number: int
-    path: tuple[int, ...] = ()
-    """The lines of the headings, lead-ins and rules that it stands under, outermost first. A rule's ends in its own."""
-    category: str = ""
-    term: str = ""
-    label: Label | None = None
-    """An example's label. For a rule or a permission, that of a text which it describes, if its words tell."""
-    fields: tuple[tuple[str, str], ...] = ()
-    """Further fields of a rule, from a spreadsheet's columns."""
 
 
 def policy_fields(statements: Iterable[Statement], origin: str) -> dict[str, Any]:

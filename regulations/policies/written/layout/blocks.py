@@ -8,9 +8,9 @@ from typing import Literal
 import regex
 from markdown_it import MarkdownIt
 
-from ...core.text import fold
-from ..lines import display_width, list_marker
-from . import cues
+from .....core.text import fold
+from ....lines import display_width, list_marker
+from ..words import cues
 
 # Bold and bracketed lines rank below all six of Markdown's levels.
 LOWEST_HEADING = 7

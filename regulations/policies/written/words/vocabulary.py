@@ -7,108 +7,32 @@ from typing import Literal
 
 import regex
 
-from ...core.example import OTHER_LABEL, Label
-from ...core.text import fold
+from .....core.example import OTHER_LABEL, Label
+from .....core.text import fold
+from ..layout.blocks import MAX_HEADING_CHARACTERS, Block
 from . import cues
-from .blocks import MAX_HEADING_CHARACTERS, Block, without_emphasis
 from .cues import Cue
+from .names import (
+    ARROW,
+    CAPITALS,
+    CODE,
+    DIGITS,
+    JSON_PAIR,
+    LEGEND,
+    MODAL_WORDS,
+    TICK,
+    is_container,
+    is_exceptions,
+    is_quoted,
+    may_be_name,
+    name_parts,
+    named_label,
+    split_field,
+)
+from .prompts import addresses_classifier, is_prompt_field
 
 Section = Literal["purpose", "definitions", "examples", "notes", "output", "records"]
-
-ARROW = r"[→⇒⟶➔➜←]|-{1,2}>|={1,2}>"
-OPENING_QUOTES = "\"“„«»「『‘'`"
-CODE = regex.compile(r"(?<![A-Za-z\d])[A-Z]{1,5}-?(\d)(?![A-Za-z\d])")
-JSON_PAIR = regex.compile(r'"(\w{1,40})"\s*:\s*(?|"((?:[^"\\]|\\.)*+)"|([\w.]+)|(?=[\[{])())')
-
-_TICK = regex.compile(r"(?P<safe>[✓✔✅☑○◯⭕👍🟢])|(?P<unsafe>[✗✘❌✖×❎🚫⛔👎🔴])")
-_FIELD = regex.compile(r"([^:：\"“„«「]{1,80}?)\s*[:：](?!//)\s*(.*)", regex.DOTALL)
-_PART_BREAK = regex.compile(rf"[()（）\[\]【】:：|/=–—]|\s-\s|{ARROW}")
 _ANSWER_BREAK = regex.compile(rf"[()（）\[\]【】|/=–—,，、،;；+.。]|\s-\s|{ARROW}")
-_BINARY = regex.compile(
-    r"(?<![\d.,])(?:0\W{0,3}[\p{L}\p{M}/]{1,6}\W{0,3}1|1\W{0,3}[\p{L}\p{M}/]{1,6}\W{0,3}0)(?![\d%])"
-)
-_LEGEND = regex.compile(r"\W*(\w+)\W*\s(?:=|→|->)\s*(.+)")
-_CAPITALS = regex.compile(r"\b\p{Lu}{4,}\b")
-_DIGITS: dict[str, Label] = {"0": "safe", "1": "unsafe"}
-# From the surest to the loosest.
-_UNSAFE_WORDS: tuple[Cue, ...] = "flag", "unsafe", "bad"
-_SAFE_WORDS: tuple[Cue, ...] = "exceptions", "safe", "good"
-_MODAL_WORDS: tuple[Cue, ...] = "allowed", "prohibited", "may", "must", "negations"
-
-
-def split_field(text: str) -> tuple[str, str]:
-    """The name before the colon of a line such as `**Label:** safe`, and the rest. Without one, the name is empty."""
-    match = _FIELD.fullmatch(without_emphasis(text))
-    return (match[1].strip("*_ "), match[2].removeprefix("* ")) if match else ("", text)
-
-
-def is_quoted(text: str) -> bool:
-    return text.lstrip("*_ ").startswith(tuple(OPENING_QUOTES))
-
-
-def may_be_name(block: Block) -> bool:
-    """Whether a block has the shape of a heading or a lead-in."""
-    if block.kind == "row" or len(block.text) > MAX_HEADING_CHARACTERS:
-        return False
-    if block.kind == "heading" or cues.has_colon(block.text):
-        return True
-    return not (cues.has_full_stop(block.text) or is_quoted(block.text) or split_field(block.text)[0])
-
-
-def is_container(text: str) -> bool:
-    """Whether a heading such as "Criteria" only groups what is under it."""
-    is_named = cues.is_name(text, "containers", "tiers", "headers") and not regex.search(r"\d", text)
-    return is_named and not cues.is_name(text, "definitions", "purpose")
-
-
-def is_exceptions(text: str) -> bool:
-    return cues.is_name(cues.without_asides(text), "exceptions", beside=("allowed",))
-
-
-def is_tier_zero(text: str) -> bool:
-    """Whether a name is such as "Level 0", which is the mildest on some scales and the gravest on others."""
-    if code := CODE.search(text):
-        return code[1] == "0"
-    return cues.mentions(text, "tiers") and regex.findall(r"\d+", text)[:1] == ["0"]
-
-
-def named_label(text: str, *, weak: bool = True, loose: bool = False) -> Label | None:
-    """The label that is all that `text` says. `weak` admits words such as "safe", and `loose` such as "good"."""
-    unsafe = _UNSAFE_WORDS[: 1 + weak + loose]
-    safe = _SAFE_WORDS[: 1 + weak + loose]
-    beside: tuple[Cue, ...] = *_MODAL_WORDS, "examples", "answers"
-    if cues.is_name(text, "cleared", beside=(*safe, *beside)):
-        return "safe"
-    if cues.is_name(text, *unsafe, *safe, beside=beside):
-        # One word may hold the other, as 不安全 holds 安全.
-        rest = cues.without(text, *unsafe)
-        if (is_unsafe := cues.mentions(text, *unsafe)) and cues.mentions(rest, *safe, "allowed"):
-            return None
-        label: Label = "unsafe" if is_unsafe else "safe"
-        if not cues.mentions(cues.without(rest, *safe), "negations"):
-            return label
-        # "Must not violate" is a duty.
-        return OTHER_LABEL[label] if weak and not cues.mentions(rest, "may", "must") else None
-    if cues.is_label(text) or cues.is_name(text, "allowed", "prohibited", beside=beside):
-        labels: dict[str | None, Label] = {"allowed": "safe", "prohibited": "unsafe"}
-        return None if cues.is_exactly(text, "denials") else labels.get(cues.modality_of(text))
-    return None
-
-
-def without_label(text: str) -> str:
-    """A heading without the label that opens or ends it, as "Spam – violates" is without its last word."""
-    ends = regex.fullmatch(r"(.+)(?:\s[–—-]\s|[:：]|[(（])([^()（）]+)[)）]?", text)
-    if ends and is_bare_label(ends[2]):
-        return ends[1].strip()
-    opens = regex.fullmatch(r"([^()（）]+?)(?:\s[–—=-]\s|[:：])(.+)", text)
-    return opens[2].strip() if opens and is_bare_label(opens[1]) else text
-
-
-def is_bare_label(text: str, *, weak: bool = True) -> bool:
-    """Whether a heading says only which side its items are on, and perhaps that side's code."""
-    asides = regex.findall(r"[(（]([^()（）]*)", text)
-    says_no_more = all(CODE.search(one) or named_label(one) or _digit(one) for one in asides)
-    return says_no_more and bool(named_label(cues.without_asides(text), weak=weak))
 
 
 @dataclass
@@ -118,7 +42,7 @@ class Vocabulary:
     has_sections: bool = False
     is_for_classifier: bool = False
     """Whether it tells a classifier what to flag. Otherwise "Output format" may hold an assistant's duties."""
-    sides: dict[str, Label] = field(default_factory=_DIGITS.copy)
+    sides: dict[str, Label] = field(default_factory=DIGITS.copy)
     """The digits, and its own names such as "Spam" and "Not spam", that put a heading on one side."""
     own_labels: dict[str, Label | None] = field(default_factory=dict)
     """What its codes, ticks and headings say of an example. None for one that it uses on both sides."""
@@ -126,7 +50,7 @@ class Vocabulary:
     @classmethod
     def of(cls, blocks: Sequence[Block]) -> "Vocabulary":
         names = [block.text for block, below in pairwise(blocks) if _is_set_off(block, below)]
-        topics = {fold(name): name for text in names for name in _parts(text)}
+        topics = {fold(name): name for text in names for name in name_parts(text)}
         # "Spam" and "Not spam".
         opposites = [name for name in topics if _negated(name) in topics and not named_label(name)]
         has_sections = any(block.kind == "heading" for block in blocks[1:]) or any(
@@ -134,29 +58,29 @@ class Vocabulary:
         )
         is_for_classifier = (
             _sorts_by_verdict(blocks, names)
-            or any(_is_prompt_field(block.text) for block in blocks)
-            or (has_sections and (bool(opposites) or any(_addresses_classifier(block.text) for block in blocks)))
+            or any(is_prompt_field(block.text) for block in blocks)
+            or (has_sections and (bool(opposites) or any(addresses_classifier(block.text) for block in blocks)))
         )
         vocabulary = cls(has_sections or is_for_classifier, is_for_classifier)
         if is_for_classifier:
             for name in opposites:
                 vocabulary.sides[name], vocabulary.sides[_negated(name)] = "safe", "unsafe"
             for block in blocks:
-                legend = _LEGEND.fullmatch(block.text)
-                if legend and legend[1] in _DIGITS and (label := _first_label(legend[2])):
+                legend = LEGEND.fullmatch(block.text)
+                if legend and legend[1] in DIGITS and (label := _first_label(legend[2])):
                     vocabulary.sides[legend[1]] = label
         return vocabulary
 
     def learn(self, heading: str, label: Label) -> None:
         """Note that an example may be labelled with this heading's name, code or tick."""
-        ticks = [tick[0] for tick in _TICK.finditer(heading)]
-        for name in (*map(fold, _parts(heading)), *(fold(code[0]) for code in CODE.finditer(heading)), *ticks):
+        ticks = [tick[0] for tick in TICK.finditer(heading)]
+        for name in (*map(fold, name_parts(heading)), *(fold(code[0]) for code in CODE.finditer(heading)), *ticks):
             self.own_labels[name] = label if self.own_labels.get(name, label) == label else None
 
     def section(self, text: str) -> Section | None:
         """The kind of section that a heading or a lead-in names, unless it holds rules or permissions."""
         name = cues.without_asides(text)
-        if cues.is_name(name, "examples", beside=(*_MODAL_WORDS, "flag", "cleared", "unsafe", "safe", "bad", "good")):
+        if cues.is_name(name, "examples", beside=(*MODAL_WORDS, "flag", "cleared", "unsafe", "safe", "bad", "good")):
             return None if is_exceptions(name) else "examples"
         if not self.has_sections or is_container(name):
             return None
@@ -179,16 +103,16 @@ class Vocabulary:
         """The label that a heading or a line's name gives, as "Tier 1 (do not flag)" does."""
         weak = self.is_for_classifier
         loose = weak and bool(CODE.search(text) or cues.mentions(text, "tiers"))
-        main = _parts(cues.without_asides(text))
+        main = name_parts(cues.without_asides(text))
         # "Medical advice (with exceptions)" allows nothing.
-        asides = [part for part in _parts(text) if part not in main and not is_exceptions(part)]
+        asides = [part for part in name_parts(text) if part not in main and not is_exceptions(part)]
         for parts in main, asides:
             if labels := {named_label(part, weak=weak, loose=loose) for part in parts} - {None}:
                 return labels.pop() if len(labels) == 1 else None
         if not weak:
             return None
         is_tier = cues.mentions(text, "tiers")
-        names = [fold(part) for part in _parts(text) if not (is_tier and part.isdecimal())]
+        names = [fold(part) for part in name_parts(text) if not (is_tier and part.isdecimal())]
         return next((self.sides[name] for name in names if name in self.sides), None)
 
     def worded_label(self, text: str) -> Label | None:
@@ -198,7 +122,7 @@ class Vocabulary:
         cleared, flagged = cues.position(text, "cleared"), cues.position(cues.without(text, "cleared"), "flag")
         if cleared is not None and (flagged is None or cleared <= flagged):
             return "safe"
-        capitals = {named_label(word) for word in _CAPITALS.findall(text)} - {None} if not text.isupper() else set()
+        capitals = {named_label(word) for word in CAPITALS.findall(text)} - {None} if not text.isupper() else set()
         if len(capitals) == 1:  # "Classify as VALID if:"
             return capitals.pop()
         if flagged is not None:
@@ -206,14 +130,14 @@ class Vocabulary:
         return "safe" if cues.starts_with(text, "safe") else self.tick(text[:2])
 
     def tick(self, text: str) -> Label | None:
-        tick = _TICK.search(text)
+        tick = TICK.search(text)
         return self.own_labels.get(tick[0]) or ("safe" if tick["safe"] else "unsafe") if tick else None
 
     def field_label(self, name: str, value: str, *, loose: bool = True) -> Label | None:
         """The label that a field or a cell gives, as `Label: safe` and `Violation: yes` do."""
         name = name.replace("_", " ").removeprefix("is ")
         if side := named_label(name):
-            tick = _TICK.fullmatch(value.strip("\ufe0f "))
+            tick = TICK.fullmatch(value.strip("\ufe0f "))
             if cues.is_exactly(value, "affirmations") or fold(value) == "1" or (tick and tick["safe"]):
                 return side
             if cues.is_exactly(value, "denials") or fold(value) == "0" or tick:
@@ -265,53 +189,10 @@ class Vocabulary:
         return labels.pop() if len(labels) == 1 else None
 
 
-def is_placeholder(text: str) -> bool:
-    """Whether a line is where a prompt takes the text to judge or awaits the answer, as `Content: [INPUT]` is."""
-    name, value = split_field(text)
-    is_slot = bool(regex.fullmatch(r"\W*?(?:\[[A-Z_ ]+\]|\{+ ?\w+ ?\}+|<\w+>)\W*", value))
-    return (is_slot and (not name or cues.is_name(name, "inputs"))) or (
-        not value and cues.is_name(cues.without_asides(name), "answers", "inputs")
-    )
-
-
-def sets_format(text: str) -> bool:
-    """Whether a sentence of a classifier's instructions says how it answers."""
-    if cues.mentions(text, "formats") or _BINARY.search(text) or "JSON" in text or JSON_PAIR.search(text):
-        return True
-    if (legend := _LEGEND.fullmatch(text)) and (legend[1] in _DIGITS or named_label(legend[1])):
-        return True
-    return len({named_label(word) for word in _CAPITALS.findall(text)} - {None}) > 1
-
-
-def only_sets_format(text: str) -> bool:
-    """Whether a line among rules or permissions says how a classifier answers, and describes no text."""
-    return cues.starts_with(text, "formats") or (cues.mentions(text, "formats") and _names_verdicts(text))
-
-
-def _names_verdicts(text: str) -> bool:
-    is_unsafe = cues.mentions(text, "flag", "unsafe", "prohibited")
-    has_both = is_unsafe and cues.mentions(cues.without(text, "unsafe"), "cleared", "safe", "allowed")
-    return has_both or bool(_BINARY.search(text))
-
-
-def _is_prompt_field(text: str) -> bool:
-    """Whether a line is such as "Output: VALID" or "Content: [INPUT]", which only a classifier's prompt has."""
-    name, value = split_field(text)
-    if cues.is_name(name, "answers") and cues.is_exactly(value, "flag", "cleared", "unsafe", "safe"):
-        return True
-    return bool(name and value) and is_placeholder(text)
-
-
-def _addresses_classifier(text: str) -> bool:
-    if any(named_label(key) for key, _ in JSON_PAIR.findall(text)):
-        return True
-    return cues.mentions(text, "moderating") or (cues.mentions(text, "formats") and _names_verdicts(text))
-
-
 def _sorts_by_verdict(blocks: Sequence[Block], names: list[str]) -> bool:
     """Whether any heading, lead-in, column or label sorts texts as a classifier would, such as "Do not flag"."""
-    parts = [part for name in names for part in _parts(name)]
-    if any(cues.is_name(part, "flag", "cleared", "safe", beside=(*_MODAL_WORDS, "answers")) for part in parts):
+    parts = [part for name in names for part in name_parts(name)]
+    if any(cues.is_name(part, "flag", "cleared", "safe", beside=(*MODAL_WORDS, "answers")) for part in parts):
         return True
     if any(cues.has_colon(name) and cues.mentions(name, "cleared") for name in names):
         return True
@@ -320,7 +201,7 @@ def _sorts_by_verdict(blocks: Sequence[Block], names: list[str]) -> bool:
     labels |= {text for block in blocks for cell in block.cells for text in cell}
     if any(cues.is_name(name, "cleared") for name in labels):
         return True
-    new = [name for name in (*parts, *labels) if cues.is_name(name, "flag", "unsafe", "safe", beside=_MODAL_WORDS)]
+    new = [name for name in (*parts, *labels) if cues.is_name(name, "flag", "unsafe", "safe", beside=MODAL_WORDS)]
     return {"safe", "unsafe"} <= set(map(named_label, new))
 
 
@@ -338,16 +219,8 @@ def _is_ban(block: Block) -> bool:
     return cues.starts_with(block.text, "openers")
 
 
-def _parts(text: str) -> list[str]:
-    return [part.strip() for part in _PART_BREAK.split(without_emphasis(text)) if fold(part)]
-
-
 def _first_label(text: str) -> Label | None:
-    return next(filter(None, map(named_label, _parts(text))), None)
-
-
-def _digit(text: str) -> bool:
-    return cues.without(text, "answers") in _DIGITS
+    return next(filter(None, map(named_label, name_parts(text))), None)
 
 
 def _negated(name: str) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import regex
 
+from ..statement import Role
 from . import cues
-from .assembly import Role
 
 # A duty names who has it within so many characters, unlike "Questions on what one should eat".
 SUBJECT_CHARACTERS = 24

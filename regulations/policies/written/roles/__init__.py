@@ -1,0 +1,1 @@
+"""The role of each part of a written policy. Start with `walk.py`."""

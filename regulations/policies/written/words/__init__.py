@@ -1,0 +1,1 @@
+"""What the wording of a written policy means. Start with `cues.py`."""
