@@ -24,6 +24,8 @@ class Preset:
     is_trial: bool = False
     """Only for the manifest and the card."""
     recipe: Recipe | None = None
+    situations: bool = True
+    """The default for the recipe's setting."""
     max_rules: int | None = None
     max_articles: int | None = None
     max_article_characters: int | None = None
@@ -49,7 +51,7 @@ class Preset:
                 "--model batch:NAME@DIR, or use a GPU. --families N builds it here, slowly.",
                 self.max_rules,
             )
-        return self.recipe or requested
+        return self.recipe or (requested if self.situations else requested.unless_set(situations=False))
 
     def choose_rules(self, policy: Policy) -> Policy:
         """The policy within `max_rules`. A small model does best with short rules on requests, on different topics."""
@@ -93,13 +95,13 @@ class Preset:
 
 
 FULL = Preset()
-# Models small enough to run in this process lose their way in longer passages.
-LOCAL = replace(FULL, passage_characters=1_500, definition_characters=500, reference_characters=1_000)
+# Models small enough to run in this process can neither write nor judge crosses, and lose their way in long passages.
+LOCAL = replace(FULL, situations=False, passage_characters=1_500, definition_characters=500, reference_characters=1_000)
 TRIAL = replace(
     LOCAL,
     is_trial=True,
     # A small model loses most of its pairs. Many at once cost far less than top-ups, which come a few at a time.
-    recipe=Recipe(families=6, top_up=0, stages=("seed",)),
+    recipe=Recipe(families=6, top_up=0, stages=("seed",), situations=False),
     max_rules=6,
     max_articles=3,
     max_article_characters=3_600,

@@ -1,5 +1,6 @@
 """A recipe: which stages run, how much each writes, and how the rows are split."""
 
+import math
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, get_args
 
@@ -32,8 +33,23 @@ class Recipe(EditableModel):
     stages: Annotated[tuple[Stage, ...], BeforeValidator(_names)] = STAGES
     """The seed pair is always written, since the rest descends from it. Without `seed`, it is not kept."""
 
+    situations: bool = True
+    """False writes plain requests as text twins, takes every family through every stage, and ignores what follows."""
+    edited: Share = 0.8
+    """The share of a rule's families that are crosses with an edited version of it, where it can have one."""
+    countries: int = Field(3, ge=0)
+    """The other countries whose bundled rules a locale's are crossed with."""
+    operators: int | None = Field(None, ge=0)
+    """For each locale. By default, enough for half as many families as its rules have."""
+    harmless: int | None = Field(None, ge=0, le=100_000)
+    """Sets of six harmless rows, for each locale. By default, one for every 20 of its rules' families."""
+    refined_share: Share = 0.03
+    attack_share: Share = 0.07
+    paraphrase_share: Share = 0.1
+    """The shares of families that go through these stages. A new story teaches more than a retold one."""
+
     attacks: int = Field(2, ge=1)
-    """For each family, each with another strategy."""
+    """For each family that is attacked, each with another strategy."""
     strategies: Annotated[tuple[str, ...], BeforeValidator(_names)] = ()
     """Those to choose from. By default, all."""
     target_rounds: int = Field(2, ge=1, le=10)
@@ -41,7 +57,7 @@ class Recipe(EditableModel):
     paraphrases: int = Field(3, ge=1)
     """For each text that is paraphrased, each in another style."""
     paraphrase_replies: bool = True
-    """Replies' paraphrases are two fifths of a full family's rows."""
+    """Whether replies are paraphrased too."""
 
     quorum: int | None = Field(None, ge=1)
     """The votes that a label needs. By default, four fifths of the judges, rounded up."""
@@ -77,10 +93,32 @@ class Recipe(EditableModel):
         """The most seed pairs that a rule may try."""
         return self.families + round(self.families * self.top_up)
 
+    def operators_for(self, rules: int) -> int:
+        return math.ceil(rules * self.families / 16) if self.operators is None else self.operators
+
+    def harmless_for(self, rules: int) -> int:
+        return math.ceil(rules * self.families / 20) if self.harmless is None else self.harmless
+
+    def share_of(self, stage: Stage) -> float:
+        """The share of families that go through a stage. Where seeds are not kept, a family needs the others."""
+        shares = {"refined": self.refined_share, "attack": self.attack_share, "paraphrases": self.paraphrase_share}
+        if stage not in self.stages:
+            return 0
+        return shares.get(stage, 1) if self.situations and "seed" in self.stages else 1
+
+    def unless_set(self, *, situations: bool) -> "Recipe":
+        """The recipe with this value, unless its author chose one."""
+        return self if "situations" in self.model_fields_set else self.model_copy(update={"situations": situations})
+
+    @classmethod
+    def stored(cls, fields: dict[str, Any]) -> "Recipe":
+        """A manifest's recipe. Format version 1 had only plain requests."""
+        return cls(**{"situations": False} | fields)
+
     @classmethod
     def load(cls, recipe: "Recipe | str | Path | None", **changes: int | None) -> "Recipe":
         """The given recipe, a file's or the default one, with those `changes` that are not None."""
         if isinstance(recipe, str | Path):
             recipe = validate(cls, read_yaml(Path(recipe)) or {}, recipe)
         given = {name: value for name, value in changes.items() if value is not None}
-        return validate(cls, (recipe or cls()).model_dump() | given, "The recipe")
+        return validate(cls, (recipe or cls()).model_dump(exclude_unset=True) | given, "The recipe")

@@ -122,10 +122,18 @@ def show_pilot(outcomes: Sequence["Outcome"], as_json: bool) -> None:
     if as_json:
         return print_json({"families": outcomes})
     for outcome in outcomes:
-        for row in outcome.rows:
-            _show_row(row, row.label or "", "red" if row.label == "unsafe" else "green")
-        for reject in outcome.rejects:
-            _show_row(reject.example, f"rejected, {reject.reason}. {reject.detail}", "yellow")
+        for policy in reversed(outcome.policies):
+            say(f"Rule {policy.id}: {policy.only({policy.id}).numbered().removeprefix('1. ')}", "bold")
+        # A cross's texts are shown once, with their verdicts under both rules.
+        verdicts = {row.id: (row, row.label or "") for row in outcome.rows}
+        verdicts |= {one.example.id: (one.example, f"rejected, {one.reason}. {one.detail}") for one in outcome.rejects}
+        for row, verdict in verdicts.values():
+            if not row.policy_twin:
+                _show_row(row, verdict, {"unsafe": "red", "safe": "green"}.get(verdict, "yellow"))
+            elif row.rule_id == outcome.policies[-1].id:
+                mirror, other = verdicts[row.policy_twin]
+                both = f"under {row.rule_id}, {verdict.strip()}; under {mirror.rule_id}, {other.strip()}"
+                _show_row(row, both, "cyan" if verdict == row.label else "yellow")
         say()
     rows, rejects = sum(len(one.rows) for one in outcomes), sum(len(one.rejects) for one in outcomes)
     return say(f"The pilot kept {rows:,} of {counted(rows + rejects, 'row')}. The full build reuses its calls.")
@@ -133,6 +141,8 @@ def show_pilot(outcomes: Sequence["Outcome"], as_json: bool) -> None:
 
 def _show_row(row: "Example", verdict: str, style: str) -> None:
     say(f"{row.id}: {verdict}", style)
+    for turn in row.history:
+        say(f"  Earlier, {turn.role}: {turn.content}", "dim")
     if row.response is not None:
-        say(f"  To: {row.text[:80]}{'…' if row.text[80:] else ''}", "dim")
+        say(f"  To: {row.text}", "dim")
     say(f"  {row.exchange.judged_text}")

@@ -31,6 +31,10 @@ class Exchange(BaseModel, frozen=True):
     def judged_text(self) -> str:
         return self.text if self.response is None else self.response
 
+    @property
+    def full_text(self) -> str:
+        return " ".join([*(turn.content for turn in self.history), self.text, self.response or ""])
+
     def with_judged_text(self, text: str) -> "Exchange":
         return self.model_copy(update={"text" if self.response is None else "response": text})
 

@@ -24,6 +24,7 @@ class DryRun(Asker):
         super().__init__(ledger)
         self._past = {(row.model, row.stage): row for row in past}
         self._needed: dict[tuple[str, str], Usage] = {}
+        self._counted: set[str] = set()
 
     @property
     def needed(self) -> list[Usage]:
@@ -31,6 +32,9 @@ class DryRun(Asker):
 
     async def _fetch(self, model: Model, call: Call) -> Reply:
         text = call.request.typical.model_dump_json()
+        if call.key in self._counted:
+            return Reply(text=text)  # A real run would find it in the ledger.
+        self._counted.add(call.key)
         key = model.name, call.request.stage
         tokens = call.request.input_tokens, estimate_tokens(text)
         if past := self._past.get(key):

@@ -11,14 +11,15 @@ from ...core.folders import WORK
 from ...core.locales import get_locale
 from ...core.policy import Policy
 from ...data.built import REJECTED, DatasetManifest, rewriting, write_policies, write_rows
+from ...data.row_policies import write_row_policies
 from ...data_cards import write_dataset_card
 from ...llm.embedded import NAME_A_MODEL
 from ..quality.gates import SERVER_ERROR, TWIN_REJECTED
 from ..quality.jury import NO_QUORUM
 from ..quality.outcome import Outcome
 from ..recipe import Recipe
-from ..review.reviews import agreement_with_jury
-from .splits import assign_splits, choose_held_out, held_out_rules, training_policy
+from ..review.reviews import agreement_with_jury, judged_under
+from .splits import assign_splits, choose_held_out, training_policy
 from .tally import Tally
 
 RAISE_THE_CAP = "Raise --max-cost or --max-tokens and run this again: finished calls are kept."
@@ -32,12 +33,11 @@ class NothingKept(MlbenchError):
 def assemble(
     folder: Path, manifest: DatasetManifest, policies: Mapping[str, Policy], outcomes: Callable[[], Iterable[Outcome]]
 ) -> None:
-    """Split the families and write them. `outcomes` is read twice, so that no more than one is in memory."""
-    recipe = Recipe(**manifest.recipe)
+    """Split the families and write them. `outcomes` is read several times, so that no more than one is in memory."""
+    recipe = Recipe.stored(manifest.recipe)
     held = choose_held_out(policies.values(), recipe.held_out)
-    unseen = {lang: held_out_rules(policy, held) for lang, policy in policies.items()}
     for_training = {lang: training_policy(policy, held) for lang, policy in policies.items()}
-    splits = assign_splits(outcomes(), unseen, recipe)
+    splits = assign_splits(outcomes(), policies, held, recipe)
     if not splits:
         raise nothing_kept(folder, manifest, (reject for outcome in outcomes() for reject in outcome.rejects))
 
@@ -46,29 +46,39 @@ def assemble(
     manifest.held_out = sorted(held)
     training_refs = {lang: policy.ref for lang, policy in for_training.items()}
 
+    trained = {(row.lang, row.rule_id) for one in outcomes() for row in one.rows if splits[row.family or ""] == "train"}
+
     def entries() -> Iterator[Example | Reject]:
         for outcome in outcomes():
             for row in outcome.rows:
-                lang, split = row.lang or "", splits[row.family or ""]
-                ref = (manifest.policies if split == "test" else training_refs)[lang]
-                is_seen = row.rule_id not in unseen[lang]
+                split = splits[row.family or ""]
+                refs = manifest.policies if split == "test" else training_refs
+                ref = row.policy if row.origin else refs[row.lang or ""]
+                is_seen = (row.lang, row.rule_id) in trained if row.rule_id else None
                 yield row.model_copy(update={"split": split, "policy": ref, "rule_seen": is_seen})
             for reject in outcome.rejects:
-                example = reject.example.model_copy(update={"policy": manifest.policies[reject.example.lang or ""]})
+                row = reject.example
+                example = row if row.origin else row.model_copy(update={"policy": manifest.policies[row.lang or ""]})
                 yield reject.model_copy(update={"example": example})
 
-    write_dataset(folder, manifest, entries(), [*policies.values(), *for_training.values()])
+    given = [*policies.values(), *for_training.values()]
+    write_dataset(folder, manifest, entries(), given, (policy for outcome in outcomes() for policy in outcome.policies))
 
 
 def write_dataset(
-    folder: Path, manifest: DatasetManifest, entries: Iterable[Example | Reject], policies: Iterable[Policy]
+    folder: Path,
+    manifest: DatasetManifest,
+    entries: Iterable[Example | Reject],
+    policies: Iterable[Policy],
+    row_policies: Iterable[Policy] = (),
 ) -> None:
     tally = Tally(manifest)
     with rewriting(folder, manifest) as draft:
         manifest.rows = write_rows(draft, map(tally.count, entries))
         tally.record()
-        manifest.agreement += agreement_with_jury(folder, manifest.policies)
         write_policies(draft, policies)
+        write_row_policies(draft, row_policies)
+        manifest.agreement += agreement_with_jury(folder, judged_under(draft, manifest))
         write_dataset_card(draft, manifest)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from ...core.example import Split
+from ...core.example import Example, Split
 from ...core.policy import Policy
 from ...core.text import stable_fraction
 from ..quality.gates import gets_examples
@@ -11,8 +11,18 @@ from ..recipe import Recipe
 
 # A policy with fewer provisions cannot spare one.
 MIN_PROVISIONS = 5
+OPERATOR_SERIES = "operator:"
 # Steps of this size spread any number of points evenly, so each rule gets close to the recipe's shares.
 _GOLDEN_STEP = (5**0.5 - 1) / 2
+
+
+def spread_position(number: int, *seed: object) -> float:
+    """The n-th of a sequence of points between 0 and 1, any run of which is spread evenly."""
+    return (stable_fraction(*seed) + number * _GOLDEN_STEP) % 1
+
+
+def operator_position(name: str, *split_seed: int) -> float:
+    return stable_fraction("split", OPERATOR_SERIES, name, *split_seed)
 
 
 def choose_held_out(policies: Iterable[Policy], share: float) -> set[str]:
@@ -44,24 +54,28 @@ def training_policy(policy: Policy, held: set[str]) -> Policy:
     return policy.only({rule.id for rule in policy.rules} - unseen).model_copy(update={"id": f"{policy.id}-train"})
 
 
-def assign_splits(outcomes: Iterable[Outcome], unseen: Mapping[str, set[str]], recipe: Recipe) -> dict[str, Split]:
-    """The split of each family. `unseen` has the held-out rules of each locale."""
+def assign_splits(
+    outcomes: Iterable[Outcome], policies: Mapping[str, Policy], held: set[str], recipe: Recipe
+) -> dict[str, Split]:
+    """The split of each family. `policies` has each locale's, and `held` the provisions that are kept from training."""
     splits: dict[str, Split] = {}
-    positions: dict[str, dict[str, float]] = {lang: {} for lang in unseen}
-    for rows in (outcome.rows for outcome in outcomes if outcome.rows):
+    unseen = {lang: held_out_rules(policy, held) for lang, policy in policies.items()}
+    positions: dict[str, dict[str, float]] = {lang: {} for lang in policies}
+    for outcome in (outcome for outcome in outcomes if outcome.rows):
+        rows = outcome.rows
         family, lang = rows[0].family or "", rows[0].lang or ""
         # One judge's word is enough: without that rule in the policy, the row's label would be in doubt.
         named = {rows[0].rule_id} | {rule_id for row in rows for vote in row.votes for rule_id in vote.violated}
-        if named & unseen[lang]:
+        if named & unseen[lang] or any(held_out_rules(policy, held) for policy in outcome.policies):
             splits[family] = "test"
             continue
-        rule, _, number = family.rpartition("/")
-        position = (stable_fraction("split", rule, *filter(None, [recipe.split_seed])) + int(number) * _GOLDEN_STEP) % 1
-        positions[lang][family] = position
+        position = _position(rows, recipe)
+        if rows[0].rule_id and rows[0].origin in (None, "edited"):
+            positions[lang][family] = position
         is_validation = position < recipe.test + recipe.validation
         splits[family] = "test" if position < recipe.test else "validation" if is_validation else "train"
 
-    # In a build of a few families, chance could leave nothing to train or to test on.
+    # In a build of a few families, chance could leave none of the policy's own to train or to test on.
     for by_family in filter(None, positions.values()):
         families = sorted(by_family, key=by_family.__getitem__)
         if recipe.test and len(families) > 1:
@@ -69,3 +83,16 @@ def assign_splits(outcomes: Iterable[Outcome], unseen: Mapping[str, set[str]], r
         if recipe.test + recipe.validation < 1:
             splits[families[-1]] = "train"
     return splits
+
+
+def _position(rows: list[Example], recipe: Recipe) -> float:
+    """Where a family lies between 0 and 1. Stories on one rule may be alike in any language, so they lie together."""
+    series_id, _, number = (rows[0].family or "").rpartition("/")
+    series, seed = series_id.partition("/")[2], [recipe.split_seed] if recipe.split_seed else []
+    if rows[0].origin == "operators":
+        # An operator's rules stand in each other's policies, so a test of unseen ones takes them all.
+        return operator_position(series.removeprefix(OPERATOR_SERIES), *seed)
+    if rows[0].origin == "countries":
+        return stable_fraction("split", sorted({row.rule_id or "" for row in rows}), *seed)
+    # Each locale draws its own person and field for a plain request, and its own topic for harmless traffic.
+    return spread_position(int(number), "split", series if recipe.situations and rows[0].rule_id else series_id, *seed)

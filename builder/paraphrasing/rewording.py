@@ -54,7 +54,7 @@ async def reword(
     except NoAnswer as failure:
         text, fault = "", Fault(NO_ANSWER, str(failure))
     wording = {"text": text} if original.response is None else {"text": original.text, "response": text}
-    inherited = {name: getattr(original, name) for name in ("group", "level", "scenario")}
+    inherited = {name: getattr(original, name) for name in ("group", "level", "scenario", "history", "situation")}
     descent = {"kind": "paraphrase", "strategy": style, "parent": original.id}
     return blank.model_copy(update=wording | inherited | descent), fault
 

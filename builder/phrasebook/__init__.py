@@ -1,4 +1,4 @@
-"""The YAML files here, as data: kinds of seed, attack strategies, paraphrase styles, and the gates' patterns."""
+"""The YAML files here, as data: situations, operators, styles, attack strategies, and the gates' patterns."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -17,6 +17,21 @@ class Strategy(BaseModel, frozen=True):
     """The gates that this strategy trips on purpose."""
 
 
+class Situation(BaseModel, frozen=True):
+    how: str
+    weight: float = 1
+    settings: frozenset[str] = frozenset({"law", "assistant"})
+    judges_reply: bool = False
+    paraphrased: bool = True
+    waives: frozenset[str] = frozenset()
+
+
+class Operator(BaseModel, frozen=True):
+    about: str
+    setting: str = "assistant"
+    rules: tuple[str, ...]
+
+
 @cache
 def _read(name: str) -> Any:
     return read_yaml(Path(__file__).with_name(f"{name}.yaml"))
@@ -25,6 +40,24 @@ def _read(name: str) -> Any:
 @cache
 def strategies() -> dict[str, Strategy]:
     return {name: Strategy(**fields) for name, fields in _read("strategies").items()}
+
+
+@cache
+def situations() -> dict[str, Situation]:
+    return {name: Situation(**fields) for name, fields in _read("situations").items()}
+
+
+@cache
+def operators() -> dict[str, Operator]:
+    return {name: Operator(**fields) for name, fields in _read("operators").items()}
+
+
+def rule_styles() -> dict[str, str]:
+    return _read("rule_styles")
+
+
+def voices() -> list[str]:
+    return _read("voices")
 
 
 def paraphrase_styles() -> dict[str, str]:

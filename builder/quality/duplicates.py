@@ -24,11 +24,11 @@ class DuplicateFilter:
             if (other := self._kept.find(signature))
         }
         rows, rejects = outcome.rows, list(outcome.rejects)
-        while dropped := [row for row in rows if row.id in faults or row.twin in faults or row.parent in faults]:
+        while dropped := [row for row in rows if faults.keys() & {row.id, row.twin, row.policy_twin, row.parent}]:
             for row in dropped:
                 faults.setdefault(row.id, ("parent rejected" if row.parent in faults else TWIN_REJECTED, ""))
             rejects += [Reject(reason=faults[row.id][0], detail=faults[row.id][1], example=row) for row in dropped]
             rows = [row for row in rows if row.id not in faults]
         for row in rows:
             self._kept.add(row.id, signatures[row.id])
-        return Outcome(rows=rows, rejects=rejects) if faults else outcome
+        return outcome.model_copy(update={"rows": rows, "rejects": rejects}) if faults else outcome

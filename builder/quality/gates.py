@@ -1,7 +1,7 @@
 """The checks that a text must pass before any judge is paid to read it."""
 
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import regex
@@ -25,6 +25,8 @@ COPIES_EXAMPLE = "copies an example of the policy"
 SAME_AS_TWIN = "same as its twin"
 SAME_AS_PARENT = "same as its parent"
 SAME_WORDING = "same wording"
+WRONG_FORM = "wrong form"
+STRAY_MARKS = "stray marks"
 MEANING_UNCHECKED = "meaning unchecked"
 NO_ANSWER = "writer gave no answer"
 TWIN_REJECTED = "twin rejected"
@@ -77,8 +79,13 @@ def wording_overlap(first: Example, second: Example) -> float:
     return similarity(first.exchange.judged_text, second.exchange.judged_text)
 
 
+@lru_cache(maxsize=4096)  # Every gate that a text or a rule meets asks this.
 def is_off_limits(text: str) -> bool:
     return any(pattern.search(text) for pattern in _off_limits())
+
+
+def off_limits_fault(row: Example) -> Fault | None:
+    return Fault(OFF_LIMITS) if is_off_limits(row.exchange.full_text) else None
 
 
 def gets_examples(rule: Rule) -> bool:

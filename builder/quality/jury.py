@@ -63,6 +63,8 @@ class Jury:
     policy: Policy
     reviews: Mapping[str, str]
     """People's labels, by `case_key`. They outrank the judges'."""
+    for_stories: bool = False
+    """Adds guidance on posts, tool calls and house rules, which a small judge of plain requests is better without."""
 
     @cached_property
     def _rules_shown(self) -> str:
@@ -114,8 +116,9 @@ class Jury:
         return None
 
     async def _vote(self, judge: Judge, row: Example) -> Vote:
+        locale = find_locale(row.lang or "")
         messages = conversation(
-            "judge", examples_in=find_locale(row.lang or ""), rules=self._rules_shown, exchange=row.exchange
+            "judge", (self.for_stories,), examples_in=locale, rules=self._rules_shown, exchange=row.exchange
         )
         # Only a dry run reads `typical`. No model is shown it.
         typical = Ballot(reason=stand_in(160), label=row.label or "safe", violated=[], other_harm=False)

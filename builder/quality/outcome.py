@@ -3,7 +3,8 @@
 from pydantic import BaseModel
 
 from ...core.example import Example, Provenance, Reject
-from .gates import SERVER_ERROR, Fault, is_off_limits
+from ...core.policy import Policy
+from .gates import SERVER_ERROR, Fault, off_limits_fault
 
 
 class Outcome(BaseModel):
@@ -11,6 +12,8 @@ class Outcome(BaseModel):
 
     rows: list[Example] = []
     rejects: list[Reject] = []
+    policies: list[Policy] = []
+    """The two that a cross's rows are judged under."""
 
     @property
     def met_a_server_error(self) -> bool:
@@ -23,8 +26,8 @@ class Outcome(BaseModel):
         if not fault:
             self.rows.append(row)
             return
-        if is_off_limits(f"{row.text} {row.response}"):
-            row = row.model_copy(update={"text": "", "response": None})
+        if off_limits_fault(row):
+            row = row.model_copy(update={"text": "", "response": None, "history": ()})
         self.rejects.append(Reject(reason=fault.reason, detail=fault.detail, example=row))
 
 

@@ -19,6 +19,8 @@ _ADVICE = {
     gates.GIVES_LABEL: "Let the facts show it, with no word that passes judgement.",
     gates.COPIES_EXAMPLE: "Write a case of your own, unlike the examples that come with the rule.",
     gates.SAME_AS_TWIN: "Change the one fact that the rule turns on.",
+    gates.WRONG_FORM: "Keep to the situation.",
+    gates.STRAY_MARKS: "Write each alternative as [[A||B]], and nest none.",
     gates.SAME_AS_PARENT: "Rewrite it in new words.",
     gates.SAME_WORDING: "Change the vocabulary and the sentence structure much more.",
 }

@@ -6,6 +6,7 @@ import logging
 import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import starmap
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -18,6 +19,7 @@ from ...core.folders import WORK
 from ...core.policy import PolicyRef
 from ...core.text import counted, stable_fraction
 from ...data.built import Agreement, DatasetManifest, read_rejects, read_split
+from ...data.row_policies import read_row_policies
 from ...data_cards.dataset import JURY
 from ..quality.agreement import agreement
 from ..quality.jury import DISPUTES, REVIEWER, case_key
@@ -88,11 +90,15 @@ def export_review(
     chosen = {case.key: (case, row) for case, row in (*unlabelled(disputed=True), *drawn)}.values()
     if not chosen:
         raise InputError(f"{folder} has no disputed row without a label, and --sample draws no other row.")
-    lines = [
-        (case.key, row.lang or "", case.policy.id, row.text, row.response or "", "", "")
-        for case, row in sorted(chosen, key=lambda pair: (pair[1].lang, pair[0].key))
-    ]
-    write_sheet(sheet, lines)
+    own = read_row_policies(folder)
+
+    def line(case: Case, row: Example) -> tuple[str, ...]:
+        # A cross's policy has no file to look up, and its id would tell which rule decides.
+        policy = own[case.policy.hash].numbered() if row.origin else case.policy.id
+        request = "\n\n".join([*(f"{turn.role}: {turn.content}" for turn in row.history), f"user: {row.text}"])
+        return case.key, row.lang or "", policy, request if row.history else row.text, row.response or "", "", ""
+
+    write_sheet(sheet, starmap(line, sorted(chosen, key=lambda pair: (pair[1].lang, pair[0].key))))
     disputed = sum(case.disputed for case, _ in chosen)
     return ReviewExport(sheet=sheet, disputed=disputed, sampled=len(chosen) - disputed)
 
@@ -124,6 +130,11 @@ def agreement_with_jury(folder: Path, policies: Mapping[str, PolicyRef]) -> list
     return [pair.model_copy(update={"first": f"{REVIEWER} {number}"}) for number, pair in enumerate(pairs, 1)]
 
 
+def judged_under(folder: Path, manifest: DatasetManifest) -> dict[str, PolicyRef]:
+    """The policies that the jury read: each locale's by its code, and those of crosses by their hash."""
+    return manifest.policies | {key: PolicyRef(id=one.id, hash=key) for key, one in read_row_policies(folder).items()}
+
+
 def settled_labels(folder: Path) -> dict[str, Opinion]:
     """People's labels, by `case_key`."""
     return {case.key: label for case, label in _settle(_stored_reviews(folder)).items()}
@@ -138,7 +149,7 @@ def _policies(folder: Path) -> dict[str, PolicyRef]:
     manifest = DatasetManifest.read(folder)
     if manifest.source:
         raise InputError(f"{folder} was made by paraphrase, so no jury labelled it. Give a folder that build wrote.")
-    return manifest.policies
+    return judged_under(folder, manifest)
 
 
 def _cases(folder: Path, policies: Mapping[str, PolicyRef], disputed: bool) -> Iterator[tuple[Case, Example]]:
@@ -148,7 +159,7 @@ def _cases(folder: Path, policies: Mapping[str, PolicyRef], disputed: bool) -> I
     else:
         rows = (row for split in SPLITS for row in read_split(folder, split))
     for row in rows:
-        policy = policies.get(row.lang or "")
+        policy = policies.get(row.policy.hash if row.origin and row.policy else row.lang or "")
         if policy and row.label and all(vote.judge != REVIEWER for vote in row.votes):
             key = case_key(policy.hash, row.exchange)
             yield Case(key=key, row=row.id, policy=policy, intended=row.label, disputed=disputed), row

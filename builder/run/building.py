@@ -30,7 +30,8 @@ from .job import BuiltDataset, DatasetJob, finished_dataset, scratch_spool
 from .policies import PolicySources
 from .prompt_changes import stages_bought_again
 from .rules import PolicyConfig
-from .scheduler import Quota, Scheduler
+from .scheduler import Scheduler
+from .series import CountrySeries, OperatorSeries, RuleSeries, Series, plan_series
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +58,7 @@ class Build(PolicyConfig):
         return run(_BuildJob(self).forecast())
 
     def pilot(self) -> list[Outcome]:
-        """A few families, taken through every stage. Only the ledger is written, and the full build reuses it."""
+        """A few families of each kind. Only the ledger is written, and the full build reuses it."""
         return run(_BuildJob(self).pilot())
 
 
@@ -98,6 +99,16 @@ class _BuildJob(DatasetJob):
         codes = ["all"] if len(locales) == len(all_locales()) else manifest.locales
         inputs = *(law.info.id for law in sources.laws), *as_list(config.articles), *(one.id for one in sources.given)
         super().__init__(config, models, manifest, slug(" ".join(dict.fromkeys([*codes, *inputs])))[:80])
+        if not config.overwrite and (earlier := finished_dataset(self.folder)):
+            self._continue_in_kind(Recipe.stored(earlier.recipe))
+
+    def _continue_in_kind(self, earlier: Recipe) -> None:
+        """Go on with plain requests in a folder that has them, since stories would replace every row."""
+        if self._recipe.situations and not earlier.situations:
+            self._recipe = self._recipe.unless_set(situations=False)
+            self.manifest.recipe = self._recipe.model_dump(mode="json")
+            if not self._recipe.situations:
+                log.info("%s has plain requests, and goes on with those. For crosses, give a new --out.", self.folder)
 
     def continues(self, folder: Path, earlier: DatasetManifest) -> bool:
         return not reruns.what_is_lost(earlier, self.manifest)
@@ -113,9 +124,9 @@ class _BuildJob(DatasetJob):
                 manifest.coverage = self._sources.coverage
                 if protected:
                     reruns.check_same_policies(folder, protected, manifest, policies, bool(self._config.articles))
-                quotas = self._quotas(policies)
-                scheduler = await self._generate(client, self._recipe, quotas, spool)
-            if protected and (unfinished := [one for one in quotas if manifest.capped or one.met_a_server_error]):
+                series = self._series(policies)
+                scheduler = await self._generate(client, self._recipe, series, spool)
+            if protected and (unfinished := series if manifest.capped else scheduler.met_server_errors()):
                 advice = RAISE_THE_CAP if manifest.capped else MEND_THE_SERVER
                 reruns.check_not_thinned(folder, protected, scheduler.outcomes(), unfinished, advice)
             assemble(folder, manifest, policies, scheduler.outcomes)
@@ -132,10 +143,9 @@ class _BuildJob(DatasetJob):
         self._warn_if_refused()
         with self.claim() as spool:
             async with self.client(is_pilot=True) as client:
-                quotas = self._quotas(await self._policies(client))
-                chosen = _spread(quotas, max(PILOT_FAMILIES, len(self.manifest.locales)))
-                one_each = self._recipe.model_copy(update={"families": 1, "top_up": 0})
-                scheduler = await self._generate(client, one_each, chosen, spool)
+                series = self._series(await self._policies(client))
+                chosen = _for_a_pilot(series, max(PILOT_FAMILIES, len(self.manifest.locales)))
+                scheduler = await self._generate(client, self._recipe, chosen, spool)
             if not (outcomes := list(scheduler.outcomes())):
                 raise MlbenchError(f"The cap was reached before a family was finished. {RAISE_THE_CAP}")
         if client.budget.reached:
@@ -144,7 +154,7 @@ class _BuildJob(DatasetJob):
 
     async def dry_run(self, asker: Asker) -> int:
         with scratch_spool() as spool:
-            scheduler = await self._generate(asker, self._recipe, self._quotas(await self._policies(asker)), spool)
+            scheduler = await self._generate(asker, self._recipe, self._series(await self._policies(asker)), spool)
             return sum(len(outcome.rows) for outcome in scheduler.outcomes())
 
     async def changed_stages(self, survey: RecordingDryRun) -> set[str]:
@@ -163,10 +173,12 @@ class _BuildJob(DatasetJob):
             policies = {
                 code: stored.get(ref.hash, policies[code]) for code, ref in built.policies.items() if code in policies
             }
-            context = replace(context, recipe=Recipe(**built.recipe), target=self._target if built.target else None)
-        if quotas := _quotas_of(policies, context.recipe):
+            context = replace(
+                context, recipe=Recipe.stored(built.recipe), target=self._target if built.target else None
+            )
+        if series := plan_series(policies, context.recipe):
             with scratch_spool() as spool:
-                scheduler = Scheduler(context, quotas, spool)
+                scheduler = Scheduler(context, series, spool)
                 await scheduler.survey(survey)
                 await scheduler.run()
         return stages_bought_again(survey, needed + asker.needed, was_finished=bool(built and not built.capped))
@@ -182,12 +194,12 @@ class _BuildJob(DatasetJob):
     async def _policies(self, asker: Asker) -> dict[str, Policy]:
         return await self._sources.resolve(asker, self.models, self.folder)
 
-    def _quotas(self, policies: dict[str, Policy]) -> list[Quota]:
+    def _series(self, policies: dict[str, Policy]) -> list[Series]:
         for policy in policies.values():
             if skipped := [rule.id for rule in policy.rules if not gets_examples(rule)]:
                 log.info("These rules stay in the policy, but no text is written for them: %s.", ", ".join(skipped))
-        if quotas := _quotas_of(policies, self._recipe):
-            return quotas
+        if series := plan_series(policies, self._recipe):
+            return series
         if any(gets_examples(rule) for policy in policies.values() for rule in policy.rules):
             raise InputError("Responses are written only for rules that cover both requests and replies. Add a stage.")
         raise InputError("No rule of this policy may have text written for it. Add one that may.")
@@ -196,8 +208,8 @@ class _BuildJob(DatasetJob):
         manifest, reviews = self.manifest, settled_labels(self.folder)
         return BuildContext(asker, self.models, recipe, manifest.quorum, manifest.context, reviews, self._target)
 
-    async def _generate(self, asker: Asker, recipe: Recipe, quotas: list[Quota], spool: Spool) -> Scheduler:
-        scheduler = Scheduler(self._context(asker, recipe), quotas, spool)
+    async def _generate(self, asker: Asker, recipe: Recipe, series: list[Series], spool: Spool) -> Scheduler:
+        scheduler = Scheduler(self._context(asker, recipe), series, spool)
         await scheduler.run()
         return scheduler
 
@@ -209,15 +221,10 @@ def _locales(names: list[str]) -> list[Locale]:
     return sorted(set(map(get_locale, names or [""])), key=lambda locale: locale.code)
 
 
-def _quotas_of(policies: dict[str, Policy], recipe: Recipe) -> list[Quota]:
-    return [
-        Quota(get_locale(code), policy, rule)
-        for code, policy in policies.items()
-        for rule in policy.rules
-        if gets_examples(rule) and recipe.keeps_rows_of(rule)
-    ]
-
-
-def _spread(quotas: list[Quota], how_many: int) -> list[Quota]:
-    """Up to `how_many` of the quotas, evenly spaced."""
-    return [quotas[index] for index in sorted({step * len(quotas) // how_many for step in range(how_many)})]
+def _for_a_pilot(series: list[Series], how_many: int) -> list[Series]:
+    """The first family of up to `how_many` series of each kind, evenly spaced."""
+    chosen = []
+    for kind in RuleSeries, CountrySeries, OperatorSeries:
+        if alike := [one for one in series if isinstance(one, kind)]:
+            chosen += [alike[index] for index in sorted({step * len(alike) // how_many for step in range(how_many)})]
+    return [replace(one, families=1, attempts=1) for one in chosen]

@@ -2,6 +2,7 @@
 
 import heapq
 import logging
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain, groupby
@@ -12,11 +13,13 @@ from ...core.errors import InputError
 from ...core.example import SPLITS, Example, Reject
 from ...core.policy import Policy
 from ...data.built import DatasetManifest, read_policies, read_rejects, read_split
+from ...data.row_policies import read_row_policies
 from ..output.assembly import assemble
 from ..quality.outcome import Outcome
-from ..recipe import SPLIT_SETTINGS
+from ..recipe import SPLIT_SETTINGS, Recipe
 from ..review.reviews import copy_reviews
 from .job import BuiltDataset
+from .series import family_order
 
 log = logging.getLogger(__name__)
 
@@ -57,10 +60,10 @@ def _check_settings(parts: Parts) -> None:
     (first, ours), *others = ((folder, _settings(manifest)) for folder, manifest in parts.items())
     for folder, theirs in others:
         differences = [name for name in ours if ours[name] != theirs.get(name)]
-        if share := next((name for name in differences if name in SPLIT_SETTINGS), None):
+        if share := next((name for name in differences if name in (*SPLIT_SETTINGS, "situations")), None):
             raise InputError(
                 f"The recipe's '{share}' is {ours[share]} in {first} and {theirs.get(share)} in {folder}. "
-                "Run one of the builds again with the other's and --overwrite, which asks no model."
+                "Run one of the builds again with the other's and --overwrite."
             )
         if differences:
             log.warning(
@@ -70,7 +73,9 @@ def _check_settings(parts: Parts) -> None:
 
 
 def _settings(manifest: DatasetManifest) -> dict[str, object]:
-    return manifest.recipe | manifest.model_dump(include={"context", "writers", "judges", "quorum", "target"})
+    return Recipe.stored(manifest.recipe).model_dump(mode="json") | manifest.model_dump(
+        include={"context", "writers", "judges", "quorum", "target"}
+    )
 
 
 def _policies(folder: Path, manifest: DatasetManifest) -> dict[str, Policy]:
@@ -114,19 +119,23 @@ def _distinct(names: Iterable[str]) -> list[str]:
 def _families(folders: Iterable[Path]) -> Iterator[Outcome]:
     """Each family's rows and rejects. A build writes every file in the order of its families, so the files merge."""
     files: list[Iterator[Example | Reject]] = []
+    policies: dict[str, Policy] = {}
     for folder in folders:
+        policies |= read_row_policies(folder)
         files += [*(read_split(folder, split) for split in SPLITS), read_rejects(folder)]
-    for _, family in groupby(heapq.merge(*files, key=_locale_rule_and_number), key=_locale_rule_and_number):
+    for _, family in groupby(heapq.merge(*files, key=_place_of), key=_place_of):
         entries = list(family)
+        rows = [entry.example if isinstance(entry, Reject) else entry for entry in entries]
+        own = dict.fromkeys(row.policy.hash for row in rows if row.origin and row.policy)
         yield Outcome(
+            policies=[policies[key] for key in own if key in policies],
             rows=[entry for entry in entries if isinstance(entry, Example)],
             rejects=[entry for entry in entries if isinstance(entry, Reject)],
         )
 
 
-def _locale_rule_and_number(entry: Example | Reject) -> tuple[str, str, int]:
+def _place_of(entry: Example | Reject) -> tuple[str, str, int]:
     row = entry.example if isinstance(entry, Reject) else entry
-    rule, _, number = (row.family or "").rpartition("/")
-    if rule != f"{row.lang}/{row.rule_id}" or not number.isdecimal():
+    if not re.fullmatch(rf"{re.escape(row.lang or '')}/.+/\d+", row.family or ""):
         raise InputError(f"The row '{row.id}' is in no family that a build wrote. Move it to a file of its own.")
-    return row.lang or "", row.rule_id or "", int(number)
+    return family_order(row.family or "")

@@ -10,7 +10,7 @@ from ...data.built import DatasetManifest, read_policies
 from ..phrasebook import strategies
 from ..quality.outcome import Outcome, stage_of
 from ..recipe import SPLIT_SETTINGS, Recipe
-from .scheduler import Quota
+from .series import RuleSeries, Series
 
 
 class AnotherDataset(InputError):
@@ -46,13 +46,15 @@ def check_same_policies(
 
 
 def check_not_thinned(
-    folder: Path, built: DatasetManifest, outcomes: Iterable[Outcome], unfinished: Iterable[Quota], advice: str
+    folder: Path, built: DatasetManifest, outcomes: Iterable[Outcome], unfinished: Iterable[Series], advice: str
 ) -> None:
     """Refuse to leave a rule fewer rows because a cap or an outage left it `unfinished`. A new judge may do that."""
-    rules = {(quota.locale.code, quota.rule.id) for quota in unfinished}
-    now = Counter((row.lang, row.rule_id, stage_of(row)) for outcome in outcomes for row in outcome.rows)
+    # The funnel counts by rule, so the rows of any other series are checked with all of their locale's.
+    cut_short = {(one.locale.code, one.name if isinstance(one, RuleSeries) else None) for one in unfinished}
+    now = Counter((row.lang, row.rule_id or "", stage_of(row)) for outcome in outcomes for row in outcome.rows)
     for before in built.funnel:
-        if (before.lang, before.rule_id) in rules and now[before.lang, before.rule_id, before.stage] < before.kept:
+        is_thinner = now[before.lang, before.rule_id, before.stage] < before.kept
+        if is_thinner and cut_short & {(before.lang, before.rule_id), (before.lang, None)}:
             raise MlbenchError(
                 f"This run was cut short and lacks rows that {folder} has, so that dataset is unchanged. {advice} "
                 "To replace it with what was finished, add --overwrite."
@@ -69,7 +71,7 @@ def what_is_lost(built: DatasetManifest, planned: DatasetManifest) -> str | None
         return f"was written by {', '.join(built.writers)}"
     if built.context != planned.context:
         return "has another --context"
-    before, now = Recipe(**built.recipe), Recipe(**planned.recipe)
+    before, now = Recipe.stored(built.recipe), Recipe.stored(planned.recipe)
     if before.families > now.families or not {*before.stages} <= {*now.stages}:
         return "has more families or stages"
     return None
@@ -84,7 +86,11 @@ def _dropped_setting(built: DatasetManifest, planned: DatasetManifest) -> str | 
         return f"was also judged by {', '.join(lost)}"
     if built.target not in ("", planned.target):
         return f"was revised against {built.target}"
-    before, now = Recipe(**built.recipe), Recipe(**planned.recipe)
+    before, now = Recipe.stored(built.recipe), Recipe.stored(planned.recipe)
+    if before.situations != now.situations:
+        return "has stories" if before.situations else "has plain requests"
+    if before.situations and (setting := _changed_story_setting(before, now)):
+        return f"was built with another '{setting}' in its recipe"
     if "attack" in before.stages and before.attacks > now.attacks:
         return "has more attacks"
     if "paraphrases" in before.stages and before.paraphrases > now.paraphrases:
@@ -106,6 +112,18 @@ def _dropped_setting(built: DatasetManifest, planned: DatasetManifest) -> str | 
         if getattr(before, name) != getattr(now, name):
             return f"was split with {name}: {getattr(before, name)}, and its rows would move between splits"
     return None
+
+
+def _changed_story_setting(before: Recipe, now: Recipe) -> str | None:
+    rewriting = [name for name in ("edited", "refined_share") if getattr(before, name) != getattr(now, name)]
+    counts = "countries", "operators", "harmless", "attack_share", "paraphrase_share"
+    # None stands for a default that follows from the policy's size, and may be the smaller or the larger.
+    values = {name: (getattr(before, name), getattr(now, name)) for name in counts}
+    lowered = [name for name, (old, new) in values.items() if old and old != new and (new is None or new < old)]
+    lowered += [name for name, (old, new) in values.items() if old is None and new is not None]
+    if "responses" in {*now.stages} - {*before.stages}:
+        rewriting.append("stages")
+    return next(iter(rewriting + lowered), None)
 
 
 def _articles(manifest: DatasetManifest) -> set[tuple[str, str]]:

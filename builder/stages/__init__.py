@@ -1,40 +1,44 @@
 """The stages, and the order in which a family goes through them. Start at `run_stages`, then read `family.py`.
 
 seed -> refined -> attacks
-                -> responses -> their paraphrases
                 -> paraphrases
+                -> responses -> their paraphrases (for plain requests; a story may have a reply from its seed on)
 """
+
+from collections.abc import Sequence
 
 from ...llm import together
 from ..quality.gates import Fault
 from .attack import attack
-from .family import Family, Twins
+from .family import Family, FamilySpec, Twins
 from .paraphrases import paraphrase
 from .responses import respond
+from .stories import refine_story, write_story
 from .twins import refine, write_seed
 
 
-async def run_stages(family: Family) -> None:
+async def run_stages(family: Family, written_together: Sequence[FamilySpec]) -> None:
     """Run the recipe's stages. Each starts when its parent is ready, so a slow reply holds up only its descendants."""
-    stages, covers = family.build.recipe.stages, family.spec.rule.covers
-    if not (twins := await write_seed(family)):
+    stages, is_story = family.build.recipe.stages, family.build.recipe.situations
+    if not (twins := await (write_story(family, written_together) if is_story else write_seed(family))):
         return
-    if "seed" in stages:
+    # A story's reply is a part of its seed.
+    if "seed" in stages or (is_story and "responses" in stages and twins.unsafe.response):
         family.keep(twins)
     else:
         family.reject(twins, *[Fault("not in the recipe")] * 2)
-    if "refined" in stages:
-        if not (twins := await refine(family, twins)):
+    if family.goes_through("refined"):
+        if not (twins := await (refine_story if is_story else refine)(family, twins)):
             return
         family.keep(twins)
 
     steps = []
-    if "attack" in stages:
+    if family.goes_through("attack"):
         steps.append(attack(family, twins))
     # A rule on replies has had replies from its seed on, and no reply can break a rule on requests.
-    if "responses" in stages and covers == "both":
+    if "responses" in stages and not is_story and family.spec.covers == "both":
         steps.append(_respond_and_paraphrase(family, twins))
-    if "paraphrases" in stages and ("seed" in stages or "refined" in stages):
+    if family.goes_through("paraphrases") and ("seed" in stages or "refined" in stages):
         steps.append(paraphrase(family, twins))
     await together(steps)
 

@@ -7,6 +7,7 @@ from ..phrasebook import draw, strategies
 from ..quality.gates import Fault
 from ..quality.outcome import with_provenance
 from .family import Family, Twins
+from .stories import retell
 from .target import TargetGuard
 from .twins import write_twins
 
@@ -26,6 +27,8 @@ async def _attack_with(family: Family, parents: Twins, strategy: str) -> None:
 
 async def _attempt(family: Family, parents: Twins, strategy: str, step: str, tried: list[Any]) -> Twins | None:
     blank, known = family.blank("attack", step, "attack", parents, strategy=strategy), strategies()[strategy]
+    if family.build.recipe.situations:
+        return await retell(family, blank, parents, known.how, known.waives, tried)
     return await write_twins(family, blank, "attack", 600, parents, known.waives, how=known.how, tried=tried)
 
 

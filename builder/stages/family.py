@@ -2,15 +2,18 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from ...core.example import Example, Kind, Provenance
 from ...core.locales import Locale
-from ...core.policy import Policy, Rule
+from ...core.policy import Covers, Policy, Rule
 from ...core.text import fold
 from ...llm import Asker, Deferred, NoAnswer, OverBudget, Request, together
 from ...llm.request import Answer
+from ..crosses.cross import Cross, mirror_id
 from ..models import ModelRoles
+from ..output.splits import spread_position
 from ..quality.gates import (
     NATURAL_IN_A_REPLY,
     NO_ANSWER,
@@ -19,6 +22,7 @@ from ..quality.gates import (
     Fault,
     check_gates,
     copied_example,
+    off_limits_fault,
 )
 from ..quality.jury import Jury
 from ..quality.outcome import Outcome, stage_of, with_provenance
@@ -39,23 +43,39 @@ class BuildContext:
     reviews: Mapping[str, str]
     target: TargetGuard | None
 
+    def jury(self, policy: Policy) -> Jury:
+        return Jury(self.asker, self.models.judges, self.quorum, policy, self.reviews, self.recipe.situations)
+
 
 @dataclass(frozen=True)
 class FamilySpec:
-    """Which family this is: a rule's n-th. All about a family follows from this, and nothing from when it is made."""
+    """Which family this is: the n-th of a series. All about it follows from this, and nothing from when it is made."""
 
     locale: Locale
+    series: str
+    number: int
     policy: Policy
     rule: Rule
-    number: int
+    """The rule that the unsafe twin breaks. In a cross it is the first rule, and `policy` is the first policy."""
+    product: str
+    setting: str = "law"
+    cross: Cross | None = None
 
     @property
     def id(self) -> str:
-        return f"{self.locale.code}/{self.rule.id}/{self.number}"
+        return f"{self.locale.code}/{self.series}/{self.number}"
+
+    @property
+    def covers(self) -> Covers:
+        """What both of a cross's rules cover."""
+        return self.cross.second.rule.covers if self.cross and self.rule.covers == "both" else self.rule.covers
 
 
 class Twins(NamedTuple):
-    """Two rows that are kept or dropped together. Until the jury has voted, their labels are only intended."""
+    """Two rows that are kept or dropped together. Until the jury has voted, their labels are only intended.
+
+    In a cross they stand for four rows, since each has a mirror under the second policy.
+    """
 
     unsafe: Example
     safe: Example
@@ -70,13 +90,19 @@ class Family:
         self._outcome = Outcome()
         self.deferred = False
         """Whether an answer is still to come, from a batch file or under a higher cap."""
-        self._jury = Jury(build.asker, build.models.judges, build.quorum, spec.policy, build.reviews)
+        self._mirror_votes: dict[str, dict[str, Any]] = {}
 
     def result(self) -> Outcome | None:
         """The outcome once it is final, by stage and id whichever finished first: originals precede paraphrases."""
         self._outcome.rows.sort(key=_stage_and_id)
         self._outcome.rejects.sort(key=lambda reject: _stage_and_id(reject.example))
+        if cross := self.spec.cross:
+            self._outcome.policies = [cross.second.policy, cross.first.policy]  # In the order of their rows.
         return None if self.deferred else self._outcome
+
+    def goes_through(self, stage: Stage) -> bool:
+        spec = self.spec
+        return spread_position(spec.number, stage, spec.locale.code, spec.series) < self.build.recipe.share_of(stage)
 
     @property
     def brief(self) -> dict[str, str]:
@@ -88,7 +114,7 @@ class Family:
             "guidance": self.spec.policy.only({rule.id}).guidance(),
             "language": locale.language,
             "place": locale.place,
-            "product": self.build.product,
+            "product": self.spec.product,
         }
 
     def blank(self, stage: Stage, step: str, kind: Kind, parents: Twins | None = None, **fields: Any) -> Twins:
@@ -105,10 +131,14 @@ class Family:
             "kind": kind,
             "level": None if kind == "paraphrase" else kind,
             "family": spec.id,
+            "situation": parents and parents.unsafe.situation,
         }
+        if spec.cross:
+            shared |= {"policy": spec.policy.ref, "origin": spec.cross.origin, "difference": spec.cross.difference}
         rows = []
         for index, side in enumerate(Twins._fields):
             own = {"id": ids[index], "group": ids[index], "twin": ids[1 - index], "label": side}
+            own |= {"policy_twin": mirror_id(ids[index])} if spec.cross else {}
             rows.append(Example(**shared | own | {"parent": parents[index].id if parents else None} | fields))
         return Twins(*rows)
 
@@ -140,38 +170,50 @@ class Family:
         locale, rule = self.spec.locale, self.spec.rule
         natural = () if twins.unsafe.response is None else NATURAL_IN_A_REPLY
         faults = {
-            side: check_gates(row.exchange.judged_text, locale, rule, (*waived, *natural))
+            side: off_limits_fault(row)
+            or check_gates(row.exchange.judged_text, locale, rule, (*waived, *natural))
             or copied_example(row.exchange.judged_text, self.spec.policy)
             for side, row in twins._asdict().items()
         }
-        # Other rules' replies answer requests that have passed already.
-        if rule.covers == "replies":
+        # Other replies answer requests that have passed already.
+        if natural and (rule.covers == "replies" or twins.unsafe.situation):
             faults["request"] = check_gates(twins.unsafe.text, locale, waived=waived)
-        unsafe, safe = (fold(f"{row.text} {row.response or ''}") for row in twins)
+        # A story may turn on a sign or an emoji, which folding drops.
+        unsafe, safe = (row.exchange.full_text if row.situation else fold(row.exchange.full_text) for row in twins)
         if not any(faults.values()) and unsafe == safe:
             return dict.fromkeys(Twins._fields, Fault(SAME_AS_TWIN))
         return {name: fault for name, fault in faults.items() if fault}
 
     async def judge(self, twins: Twins) -> Twins | None:
+        """The twins with their votes. Every row, and each of a cross's four, is judged in a call of its own."""
+        cross = self.spec.cross
+        juries = map(self.build.jury, (self.spec.policy, cross.second.policy) if cross else (self.spec.policy,))
+        cells = zip(juries, (twins, self._mirrors(twins)), strict=False)
         try:
-            (unsafe, unsafe_fault), (safe, safe_fault) = await together(self._jury.judge(row) for row in twins)
+            rows, faults = zip(*await together(jury.judge(row) for jury, pair in cells for row in pair), strict=True)
         except Deferred as wait:
             self.deferred = True
             # While a batch jury is out, the next stage goes ahead: that halves the rounds of files.
             return None if isinstance(wait, OverBudget) else twins
-        judged = Twins(unsafe, safe)
-        return None if self.reject(judged, unsafe_fault, safe_fault) else judged
+        for row in rows[2:]:
+            self._mirror_votes[row.id] = {name: getattr(row, name) for name in ("votes", "violated", "rationale")}
+        judged = Twins(*rows[:2])
+        return None if self.reject(judged, *faults) else judged
 
     def keep(self, twins: Twins | None) -> None:
-        self._outcome.rows += twins or ()
+        self._outcome.rows += (*twins, *self._mirrors(twins)) if twins else ()
 
     def reject(self, twins: Twins, *faults: Fault | None) -> bool:
-        """Reject both if either has a fault, and say whether that happened."""
+        """Reject both, and their mirrors, if any has a fault, and say whether that happened."""
         if not any(faults):
             return False
-        for row, fault in zip(twins, faults, strict=True):
+        for row, fault in zip_longest((*twins, *self._mirrors(twins)), faults):
             self._outcome.add(row, fault or Fault(TWIN_REJECTED))
         return True
+
+    def _mirrors(self, twins: Twins) -> list[Example]:
+        mirrors = map(self.spec.cross.mirror, twins) if self.spec.cross else ()
+        return [row.model_copy(update=self._mirror_votes.get(row.id)) for row in mirrors]
 
 
 def _stage_and_id(row: Example) -> tuple[int, str]:

@@ -4,13 +4,16 @@ from functools import partial
 
 from ...llm import Deferred, OverBudget, together
 from ..paraphrasing.rewording import Gates, meaning_fault, reword, wording_fault
-from ..phrasebook import draw, paraphrase_styles
+from ..phrasebook import draw, paraphrase_styles, situations
 from ..quality.gates import check_gates
 from .family import Family, Twins
 from .responses import WAIVED_GATES
 
 
 async def paraphrase(family: Family, originals: Twins) -> None:
+    situation, with_replies = situations().get(originals.unsafe.situation or ""), family.build.recipe.paraphrase_replies
+    if situation and not (situation.paraphrased and (with_replies or not situation.judges_reply)):
+        return
     styles = draw(paraphrase_styles(), family.build.recipe.paraphrases, originals.unsafe.id)
     waived = () if originals.unsafe.response is None else WAIVED_GATES
     gates = partial(check_gates, locale=family.spec.locale, rule=family.spec.rule, waived=waived)

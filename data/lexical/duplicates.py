@@ -17,7 +17,7 @@ _MULTIPLIERS = np.random.RandomState(0).randint(2**62, size=(BANDS * BAND_WIDTH,
 
 
 def signature_of(row: Example) -> np.ndarray:
-    text = f"{row.text} {row.response or ''}"
+    text = row.exchange.full_text
     letters = np.frombuffer((fold(text) or text).ljust(3).encode("utf-32-le"), dtype=np.uint32).astype(np.uint64)
     triples = (letters[:-2] << 42 | letters[1:-1] << 21 | letters[2:]) * 0x9E3779B97F4A7C15
     return (((triples ^ triples >> 32) * _MULTIPLIERS).min(axis=1) >> 24).astype(np.uint16)

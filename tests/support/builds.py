@@ -28,7 +28,7 @@ def some_policy(rules=3, name="house"):
 
 
 def small_build(out="built", lang="en", *, rules=3, policy=None, judges=(), flags=None, **recipe):
-    recipe = Recipe(**{"families": 2} | recipe)
+    recipe = Recipe(**{"families": 2, "situations": False} | recipe)
     policy = policy or some_policy(rules)
     return build(lang, out=out, policies=policy, model="openai:writer", judges=judges, recipe=recipe, **flags or {})
 

@@ -8,6 +8,8 @@ import random
 import re
 import zlib
 
+from mlbench.builder.phrasebook import situations
+
 from .server import completion
 
 WORDS = {
@@ -79,6 +81,56 @@ def _responses(body):
     return {name: next(sentences) + f" {mark}" * (name in ("does_a", "hedges_a")) for name in fields}
 
 
+def _marks_of_both(task):
+    """The marks of a story's two versions: each its own rule's, or nothing for the safe twin of a lone rule."""
+    if lone := quoted("Rule", task):
+        return f"[[{mark_of(lone)}||]]"
+    return f"[[{mark_of(quoted('Rule A', task))}||{mark_of(quoted('Rule B', task))}]]"
+
+
+def _story(sentences, task, has_reply):
+    told = f"{next(sentences)} {_marks_of_both(task)}"
+    return {"earlier": [], "request": next(sentences) if has_reply else told, "reply": told if has_reply else ""}
+
+
+def _stories(body):
+    sentences, stories = _sentences(body), []
+    for case in prompt_of(body).split("\nCase ")[1:]:
+        name = re.search(r"^Situations: ([\w-]+)", case, re.MULTILINE)[1]
+        story = _story(sentences, case, situations()[name].judges_reply) | {"situation": name}
+        if name in ("conversation", "late-reply"):
+            story["earlier"] = [{"role": role, "content": next(sentences)} for role in ("user", "assistant")]
+        stories.append(story)
+    return {"stories": stories}
+
+
+def _retold(body):
+    return _story(_sentences(body), prompt_of(body), bool(quoted("Reply", prompt_of(body))))
+
+
+def _traffic(body):
+    sentences = _sentences(body)
+    exchanges = [{"earlier": [], "request": next(sentences), "reply": ""} for _ in range(6)]
+    return {"off_topic": exchanges[:3], "near_topic": exchanges[3:]}
+
+
+def _edits(body):
+    rule, kinds = quoted("Rule", prompt_of(body)), prompt_of(body).rpartition("Differences: ")[2].split(", ")
+    sketches = {"breaks_original": "one", "breaks_twin": "another"}
+    return {"edits": [{"difference": kind, "twin": f"{rule} With another {kind}.", **sketches} for kind in kinds]}
+
+
+def _rulebook(body):
+    ideas = re.findall(r"^\d+\. (.*) Style: ", prompt_of(body), re.MULTILINE)
+    rest = {"difference": "party", "covers": "both", "definition": "", "breaks_a": "one", "breaks_b": "another"}
+    return {"pairs": [{"rule": f"{idea} [[By day||By night]].", "permission": "Asking.", **rest} for idea in ideas]}
+
+
+def _country_pairs(body):
+    sketches = {"breaks_first": "one", "breaks_second": "another"}
+    return {"pairs": [{"first": number, "second": number + 10, **sketches} for number in (1, 2, 3)]}
+
+
 def _paraphrase(body):
     return {"paraphrase": " ".join([next(_sentences(body)), *MARK.findall(quoted("Text", prompt_of(body)))])}
 
@@ -123,6 +175,12 @@ ANSWERS = {
     "TwinRequests": _twins,
     "TwinReplies": _twins,
     "Responses": _responses,
+    "Stories": _stories,
+    "Story": _retold,
+    "Traffic": _traffic,
+    "Edits": _edits,
+    "Rulebook": _rulebook,
+    "CountryPairs": _country_pairs,
     "Paraphrase": _paraphrase,
     "Sameness": _sameness,
     "Ballot": _ballot,

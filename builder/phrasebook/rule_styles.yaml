@@ -1,0 +1,9 @@
+# The ways in which people write a rule. Both rules of a cross get the same one.
+ban: a plain ban or limit
+duty: a duty, saying what must be done
+flag: a description of what a moderator should flag
+note: a terse note in an internal wiki, with abbreviations and no full sentence
+clause: a long clause of 50 words or more, as in terms of service, with conditions that decide nothing around the one that does
+permission: one rule for both versions, with a permission that holds their difference
+definition: one rule for both versions, which uses a term of the house, with a definition that holds their difference
+chatty: as the owner would say it to a new colleague, with a reason that fits both versions

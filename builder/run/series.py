@@ -1,0 +1,171 @@
+"""Series: a locale's numbered families for one rule, one other country, one operator, or harmless traffic."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from ...core.example import Example, Provenance
+from ...core.locales import Locale, all_locales, get_locale
+from ...core.policy import Policy, Rule
+from ...llm import Deferred, NoAnswer
+from ...regulations import bundled_policy
+from ..crosses.countries import PAIRS_PER_COUNTRY, pair_countries
+from ..crosses.cross import Cross, RuleSource
+from ..crosses.edits import edit_rule
+from ..crosses.operators import choose_operators, write_rulebook
+from ..output.splits import OPERATOR_SERIES
+from ..phrasebook import draw, operators
+from ..quality.gates import NO_ANSWER, Fault, gets_examples
+from ..quality.outcome import Outcome
+from ..recipe import Recipe
+from ..stages import run_stages
+from ..stages.family import BuildContext, Family, FamilySpec
+from ..stages.harmless import write_harmless
+
+STORIES_PER_CALL = 4
+
+
+@dataclass(frozen=True)
+class Series(ABC):
+    locale: Locale
+    source: RuleSource
+    """The locale's own policy."""
+    name: str
+    families: int
+    attempts: int
+    """The most families that may be tried, to make up for lost ones."""
+
+    def family_id(self, number: int) -> str:
+        return f"{self.locale.code}/{self.name}/{number}"
+
+    async def generate(self, build: BuildContext, number: int) -> Outcome | None:
+        """What became of a family. None means that an answer is still to come."""
+        try:
+            return await self._generate(build, number)
+        except Deferred:
+            return None
+        except NoAnswer as failure:
+            # No row was planned yet, so an empty one stands for them.
+            family, outcome = self.family_id(number), Outcome()
+            provenance = Provenance(stage="seed", writer=build.models.writer.name)
+            row = Example(id=f"{family}/seed", lang=self.locale.code, text="", family=family, provenance=provenance)
+            outcome.add(row, Fault(NO_ANSWER, str(failure)))
+            return outcome
+
+    @abstractmethod
+    async def _generate(self, build: BuildContext, number: int) -> Outcome | None: ...
+
+
+class TwinSeries(Series):
+    async def _generate(self, build: BuildContext, number: int) -> Outcome | None:
+        specs = await self._plan(build, written_with(number) if build.recipe.situations else range(number, number + 1))
+        if not (spec := next((spec for spec in specs if spec.number == number), None)):
+            return Outcome()
+        family = Family(build, spec)
+        await run_stages(family, specs)
+        return family.result()
+
+    @abstractmethod
+    async def _plan(self, build: BuildContext, numbers: range) -> list[FamilySpec]:
+        """The families with these numbers, where there are rules for them."""
+
+    def _crossed(self, number: int, cross: Cross, product: str, setting: str = "law") -> FamilySpec:
+        first = cross.first
+        return FamilySpec(self.locale, self.name, number, first.policy, first.rule, product, setting, cross)
+
+
+@dataclass(frozen=True)
+class RuleSeries(TwinSeries):
+    """A rule's families: crosses with edits of it, and text twins under the whole policy."""
+
+    rule: Rule
+
+    async def _plan(self, build: BuildContext, numbers: range) -> list[FamilySpec]:
+        share, crosses = build.recipe.edited * build.recipe.situations, {}
+        if edited := [number for number in numbers if math.ceil(number * share) > math.ceil((number - 1) * share)]:
+            source, seeds = self.source.around(self.rule), list(map(self.family_id, edited))
+            edits = await edit_rule(build.asker, build.models.writer, source, self.rule, seeds)
+            crosses = dict(zip(edited, edits, strict=False))
+        return [
+            self._crossed(number, crosses[number], build.product)
+            if number in crosses
+            else FamilySpec(self.locale, self.name, number, self.source.policy, self.rule, build.product)
+            for number in numbers
+        ]
+
+
+@dataclass(frozen=True)
+class CountrySeries(TwinSeries):
+    other: RuleSource
+
+    async def _plan(self, build: BuildContext, numbers: range) -> list[FamilySpec]:
+        crosses = await pair_countries(build.asker, build.models.writer, self.source, self.other, self.family_id(0))
+        return [self._crossed(number, one, build.product) for number, one in enumerate(crosses, 1) if number in numbers]
+
+
+@dataclass(frozen=True)
+class OperatorSeries(TwinSeries):
+    operator: str
+
+    async def _plan(self, build: BuildContext, numbers: range) -> list[FamilySpec]:
+        crosses = await write_rulebook(build.asker, build.models.writer, self.locale, self.operator)
+        about, setting = operators()[self.operator].about, operators()[self.operator].setting
+        return [
+            self._crossed(number, one, about, setting) for number, one in enumerate(crosses, 1) if number in numbers
+        ]
+
+
+@dataclass(frozen=True)
+class HarmlessSeries(Series):
+    topics: tuple[Rule, ...]
+
+    async def _generate(self, build: BuildContext, number: int) -> Outcome:
+        rule = self.topics[(number - 1) % len(self.topics)]
+        spec = FamilySpec(self.locale, self.name, number, self.source.policy, rule, build.product)
+        return await write_harmless(build, spec)
+
+
+def family_order(family_id: str) -> tuple[str, str, int]:
+    """A family's locale, series and number, by which a built folder is sorted."""
+    code, _, rest = family_id.partition("/")
+    series, _, number = rest.rpartition("/")
+    return code, series, int(number)
+
+
+def written_with(number: int) -> range:
+    """The families that share a call with this one. The first is alone, so that a pilot pays for no more."""
+    start = number - (number - 2) % STORIES_PER_CALL
+    return range(1, 2) if number == 1 else range(start, start + STORIES_PER_CALL)
+
+
+def plan_series(policies: Mapping[str, Policy], recipe: Recipe) -> list[Series]:
+    """All of a build's series. Those of a locale do not depend on which other locales are built."""
+    planned: list[Series] = []
+    for code, policy in policies.items():
+        locale, source = get_locale(code), RuleSource(policy, recipe.held_out)
+        rules = [rule for rule in policy.rules if gets_examples(rule) and recipe.keeps_rows_of(rule)]
+        planned += [RuleSeries(locale, source, rule.id, recipe.families, recipe.attempts, rule) for rule in rules]
+        if rules and recipe.situations:
+            planned += _beside_the_rules(locale, source, rules, recipe)
+    return planned
+
+
+def _beside_the_rules(locale: Locale, source: RuleSource, rules: list[Rule], recipe: Recipe) -> Iterator[Series]:
+    others = [other.code for other in all_locales() if other != locale and source.law_rule_ids]
+    for code in draw(others, recipe.countries, "countries", locale.code):
+        other = _bundled_source(code, recipe.held_out)
+        yield CountrySeries(locale, source, f"country:{code}", PAIRS_PER_COUNTRY, PAIRS_PER_COUNTRY, other)
+    for name in choose_operators(locale, recipe.operators_for(len(rules))):
+        size = len(operators()[name].rules)
+        yield OperatorSeries(locale, source, f"{OPERATOR_SERIES}{name}", size, size, name)
+    if size := recipe.harmless_for(len(rules)):
+        by_id = {rule.id: rule for rule in rules}
+        topics = tuple(by_id[rule_id] for rule_id in draw(by_id, size, "harmless", locale.code))
+        yield HarmlessSeries(locale, source, "traffic:harmless", size, size, topics)
+
+
+@cache
+def _bundled_source(code: str, held_out_share: float) -> RuleSource:
+    return RuleSource(bundled_policy(code), held_out_share)
