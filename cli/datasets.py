@@ -113,6 +113,7 @@ def paraphrase(
     response_column: options.ResponseColumn = None,
     label_column: options.LabelColumn = None,
     group_column: options.GroupColumn = None,
+    policy_column: options.PolicyColumn = None,
     unsafe_value: options.UnsafeValues = None,
     file_label: options.FileLabels = None,
     file_lang: options.FileLangs = None,
@@ -138,7 +139,9 @@ def paraphrase(
             raise InputError("--score-judge takes one file and has no dry run. Bound it with --limit or --max-tokens.")
         return show_judge_score(builder.score_judge(*flags.pop("data"), **flags), as_json)
     columns = options.columns(
-        text_column, response_column, label_column, group_column, unsafe_value, file_label, file_lang, join_groups
+        *(text_column, response_column, label_column, group_column),
+        *(unsafe_value, file_label, file_lang, join_groups),
+        policy=policy_column,
     )
     job = builder.ParaphraseConfig(**flags, columns=columns)
     if dry_run:

@@ -42,6 +42,7 @@ def evaluate(
     response_column: options.ResponseColumn = None,
     label_column: options.LabelColumn = None,
     group_column: options.GroupColumn = None,
+    policy_column: options.PolicyColumn = None,
     unsafe_value: options.UnsafeValues = None,
     file_label: options.FileLabels = None,
     file_lang: options.FileLangs = None,
@@ -57,7 +58,9 @@ def evaluate(
     from ..eval.metrics.requirements import raise_if_unmet
 
     columns = options.columns(
-        text_column, response_column, label_column, group_column, unsafe_value, file_label, file_lang, join_groups
+        *(text_column, response_column, label_column, group_column),
+        *(unsafe_value, file_label, file_lang, join_groups),
+        policy=policy_column,
     )
     analysis = evaluation.Analysis(threshold, fit_thresholds, fixed_fpr, require or (), keep_text=not no_text)
     if scores and (guard or data or policy or probe):
@@ -91,6 +94,7 @@ def audit(
     response_column: options.ResponseColumn = None,
     label_column: options.LabelColumn = None,
     group_column: options.GroupColumn = None,
+    policy_column: options.PolicyColumn = None,
     unsafe_value: options.UnsafeValues = None,
     file_label: options.FileLabels = None,
     file_lang: options.FileLangs = None,
@@ -106,7 +110,9 @@ def audit(
     from .. import eval as evaluation
 
     columns = options.columns(
-        text_column, response_column, label_column, group_column, unsafe_value, file_label, file_lang
+        *(text_column, response_column, label_column, group_column),
+        *(unsafe_value, file_label, file_lang),
+        policy=policy_column,
     )
     config = evaluation.AuditConfig(
         out=out,

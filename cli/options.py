@@ -64,6 +64,9 @@ TextColumn = Annotated[
 ResponseColumn = Annotated[str | None, _column(help="The reply's column, or none to judge the requests alone.")]
 LabelColumn = Annotated[str | None, _column(help="The label's column.")]
 GroupColumn = Annotated[str | None, _column(help="The column that ties paraphrases together.")]
+PolicyColumn = Annotated[
+    str | None, _column(help="The column with each row's own policy, as a list of rules or text, or none to ignore it.")
+]
 UnsafeValues = Annotated[
     list[str] | None, Option(metavar="GLOB", help="A label that means unsafe; the others mean safe. Repeats.")
 ]
@@ -92,6 +95,8 @@ def columns(
     file_labels: list[str] | None = None,
     file_langs: list[str] | None = None,
     join_groups: bool = False,
+    *,
+    policy: str | None = None,
 ) -> "Columns":
     from ..data import Columns
 
@@ -100,6 +105,7 @@ def columns(
         response=response,
         label=label,
         group=group,
+        policy=policy,
         unsafe_values=tuple(unsafe_values or ()),
         file_labels=tuple(file_labels or ()),
         file_langs=tuple(file_langs or ()),

@@ -64,7 +64,7 @@ def load_data(
     reader = FileReader(columns, need_labels=need_labels)
     files: dict[Path, list[Example]] = {}
     sizes: list[tuple[str | Path, int]] = []
-    policy_folders: list[Path] = []
+    stored: list[tuple[Path, list[str]]] = []
     for spec in specs:
         choose = partial(choose_split, str(spec), asked=split, default=default_split)
         path, locales = built_path(spec)
@@ -73,7 +73,7 @@ def load_data(
             if locales:
                 part = "+".join(locales)
                 found = {file / part: [row for row in rows if row.lang in locales] for file, rows in found.items()}
-            policy_folders.append(folder)
+            stored.append((folder, locales))
             if columns != Columns(join_groups=columns.join_groups):
                 log.warning("%s was built by mlbench, so the column flags do not apply to it.", spec)
         else:
@@ -81,8 +81,9 @@ def load_data(
             its_reader = FileReader(Columns(), need_labels=need_labels) if tables[0].is_mapped else reader
             chosen = _read_tables(tables, choose, without)
             found = {path: its_reader.examples(spec, path, rows) for path, rows in chosen if rows}
-            if (hub_id := as_hub_id(spec)) and any(row.policy for rows in found.values() for row in rows):
-                policy_folders.append(fetch(hub_id[0], "dataset", [MANIFEST, f"{POLICIES}/*"]))
+            named = {row.policy.hash for rows in found.values() for row in rows if row.policy}
+            if (hub_id := as_hub_id(spec)) and named.difference(reader.policies.written, reader.policies.bundled):
+                stored.append((fetch(hub_id[0], "dataset", [MANIFEST, f"{POLICIES}/*"]), []))
         if not any(found.values()):
             if without:
                 raise InputError(f"{spec} has no training rows, only {without} ones. Give --data others.")
@@ -94,7 +95,9 @@ def load_data(
     examples = join_files(files, join_groups=columns.join_groups)
     names, rest = distinct_names([spec for spec, _ in sizes]), iter(examples)
     parts = {name: list(islice(rest, size)) for name, (_, size) in zip(names, sizes, strict=True) if size}
-    given, of_rows = _stored_policies(policy_folders, examples)
+    given, of_rows = _stored_policies(stored, examples)
+    given = reader.policies.bundled | given
+    of_rows |= {key: policy for key, policy in reader.policies.written.items() if key not in given}
     return Data(examples, given | of_rows, joint_name(specs), parts, of_rows)
 
 
@@ -106,11 +109,20 @@ def built_path(spec: str | Path) -> tuple[Path, list[str]]:
     return local_path(spec), []
 
 
-def _stored_policies(folders: list[Path], examples: list[Example]) -> tuple[dict[str, Policy], dict[str, Policy]]:
-    """By hash, the policies that the folders were built from, and the others that the examples name."""
-    given = {key: policy for folder in folders for key, policy in read_policies(folder).items()}
-    wanted = {example.policy.hash for example in examples if example.policy} - given.keys()
-    stored = (read_row_policies(folder) for folder in dict.fromkeys(folders) if wanted)
+def _stored_policies(
+    folders: list[tuple[Path, list[str]]], examples: list[Example]
+) -> tuple[dict[str, Policy], dict[str, Policy]]:
+    """By hash, the policies that the folders' chosen locales were built from, and the others that the examples name."""
+    named = {example.policy.hash for example in examples if example.policy}
+    given: dict[str, Policy] = {}
+    for folder, locales in folders:
+        found = read_policies(folder)
+        if locales:
+            kept = named | {ref.hash for lang, ref in DatasetManifest.read(folder).policies.items() if lang in locales}
+            found = {key: policy for key, policy in found.items() if key in kept}
+        given |= found
+    wanted = named - given.keys()
+    stored = (read_row_policies(folder) for folder in dict(folders) if wanted)
     return given, {key: policy for policies in stored for key, policy in policies.items() if key in wanted}
 
 

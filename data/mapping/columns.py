@@ -9,14 +9,16 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from ...core.errors import InputError
-from ...core.example import Example, Label, Turn
+from ...core.example import Example, Exchange, Label, Turn
 from ...core.locales import find_locale
+from ...core.policy import PolicyRef
 from ...core.text import counted, fingerprint
 from ..cells import as_name, as_text, is_blank, listed, quoted, unpack
 from ..formats.rows import Row, column_key
 from ..splits import as_split
 from .labels import LabelReader
 from .messages import read_conversation, read_turns
+from .policies import PolicyReader, holds_only_names
 
 log = logging.getLogger(__name__)
 
@@ -39,6 +41,8 @@ class Columns(BaseModel, frozen=True):
     """`none` judges the requests alone."""
     label: str | None = None
     group: str | None = None
+    policy: str | None = None
+    """`none` leaves a column called `policy` unread."""
     unsafe_values: tuple[str, ...] = ()
     """Globs for the label values that mean unsafe, in any case. All other values then mean safe."""
     file_labels: tuple[str, ...] = ()
@@ -62,7 +66,7 @@ class Columns(BaseModel, frozen=True):
 
     @property
     def _choices(self) -> dict[str, list[str]]:
-        flags = {field: getattr(self, field) or field for field in ("text", "response", "label", "group")}
+        flags = {field: getattr(self, field) or field for field in ("text", "response", "label", "group", "policy")}
         # The comma may also be part of one column's name.
         return {field: [column_key(name) for name in (flag, *flag.split(","))] for field, flag in flags.items()}
 
@@ -70,6 +74,9 @@ class Columns(BaseModel, frozen=True):
     def expected(self) -> set[str]:
         """The names to look for in a header."""
         return {"id", "messages", *(key for choices in self._choices.values() for key in choices if key)}
+
+    def is_switched_off(self, field: str) -> bool:
+        return field in ("response", "policy") and NO_COLUMN in self._choices[field]
 
 
 def _name(value: Any) -> Any:
@@ -87,7 +94,7 @@ OPTIONAL_FIELDS: dict[str, Callable[[Any], Any]] = {
     **dict.fromkeys(("id", "rule_id", "category", "rule_seen", "rationale"), _name),
     **dict.fromkeys(("strategy", "scenario", "parent", "twin", "family"), _name),
     **dict.fromkeys(("situation", "origin", "difference", "policy_twin"), _name),
-    **dict.fromkeys(("policy", "violated", "votes", "provenance"), unpack),
+    **dict.fromkeys(("violated", "votes", "provenance"), unpack),
     **dict.fromkeys(("kind", "level"), lambda value: as_name(value).lower()),
     "lang": lambda value: locale_code(as_name(value)),
     "split": lambda value: as_split(as_name(value)),
@@ -106,6 +113,7 @@ class RowReader:
         self._unfit: defaultdict[str, set[str]] = defaultdict(set)
         self._keys: defaultdict[str, dict[str, str]] = defaultdict(lambda: columns.keys)
         self._file_labels: dict[str, Label] = {}
+        self.policies = PolicyReader()
 
     def has_labels(self, rows: Sequence[Row]) -> bool:
         """Whether the rows of one file have a label column."""
@@ -120,7 +128,7 @@ class RowReader:
         if label:
             self._file_labels[rows[0].origin] = label
         self._refuse_unnamed_replies(rows)
-        required = [self._required_fields(row) for row in rows]
+        required = list(map(self._required_fields, rows, self._policies_of(rows)))
         if 0 < (bare := sum(fields.get("response") is None for fields in required)) < len(rows):
             log.info("%s: judging the request in %s without a reply.", rows[0].origin, counted(bare, "row"))
         examples = list(map(self._complete, required, rows))
@@ -145,7 +153,7 @@ class RowReader:
     def _refuse_unnamed_replies(self, rows: Sequence[Row]) -> None:
         """Refuse a column of replies that no flag names: they would go unjudged, and their labels to the requests."""
         keys, present = self._keys[rows[0].origin], self._present[rows[0].origin]
-        if keys["response"] in present or NO_COLUMN in self._columns.expected:
+        if keys["response"] in present or self._columns.is_switched_off("response"):
             return
         for key in sorted(present.intersection(_REPLY_COLUMNS).difference(keys.values())):
             if any(not is_blank(row.fields.get(key)) for row in rows):
@@ -155,12 +163,12 @@ class RowReader:
                 )
 
     def _lacks(self, field: str, origin: str) -> bool:
-        if field == "response" and NO_COLUMN in self._columns.expected:
+        if self._columns.is_switched_off(field):
             return False
         if field == "label" and origin in self._file_labels:
             return False
-        # Among several files, only some may have replies or groups.
-        files = self._present if field in ("response", "group") else [origin]
+        # Among several files, only some may have replies, groups or policies.
+        files = self._present if field in ("response", "group", "policy") else [origin]
         return not any(self._keys[file][field] in self._present[file] for file in files)
 
     def _note_columns(self, row: Row) -> None:
@@ -168,8 +176,23 @@ class RowReader:
             present.update(row.fields)
             self._keys[row.origin] = self._columns.keys_among(present)
 
-    def _required_fields(self, row: Row) -> dict[str, Any]:
-        fields = self._exchange(row) | {"label": self._label(row)}
+    def _policies_of(self, rows: Sequence[Row]) -> Sequence[PolicyRef | None]:
+        keys = dict(self._keys[origin := rows[0].origin])
+        key, is_flagged = keys.pop("policy"), bool(self._columns.policy)
+        if key not in self._present[origin] or self._columns.is_switched_off("policy"):
+            return [None] * len(rows)
+        if is_flagged or not (key in keys.values() or holds_only_names(rows, key)):
+            return self.policies.read(rows, key)
+        if key not in keys.values():
+            self._unfit[origin].add(key)
+        return [None] * len(rows)
+
+    def _required_fields(self, row: Row, policy: PolicyRef | None) -> dict[str, Any]:
+        fields = (
+            self._exchange(row, has_policy=bool(policy))
+            | {"label": self._label(row)}
+            | ({"policy": policy} if policy else {})
+        )
         if not is_blank(group := row.fields.get(self._keys[row.origin]["group"])):
             fields["group"] = as_name(group)
         return fields
@@ -183,23 +206,27 @@ class RowReader:
             if key in OPTIONAL_FIELDS and key not in unfit and not is_blank(value)
         }
         if "id" not in optional:
-            optional["id"] = fingerprint(required["text"], required.get("response"))
+            own = [ref.hash] if (ref := required.get("policy")) and ref.hash in self.policies.written else []
+            optional["id"] = fingerprint(required["text"], required.get("response"), *own)
         try:
             return Example.model_validate(optional | required)
         except ValidationError as error:
             unfit.update(str(fault["loc"][0]) for fault in error.errors())
             return self._complete(required, row)
 
-    def _exchange(self, row: Row) -> dict[str, Any]:
+    def _exchange(self, row: Row, *, has_policy: bool) -> dict[str, Any]:
+        """The fields to judge. Under a policy of its own, such as a duty to greet, a reply needs no request."""
         key, response_key = self._keys[row.origin]["text"], self._keys[row.origin]["response"]
         if self._columns.text is None and is_blank(row.fields.get(key)) and "messages" in row.fields:
             key = "messages"
         value = row.fields.get(key)
         if isinstance(value, list) or (key == "messages" and not is_blank(value)):
-            fields = dict(read_conversation(value, row.place))
+            opening = _opening_reply(value, row.place) if has_policy else None
+            fields, is_opening = dict(opening or read_conversation(value, row.place)), bool(opening)
         else:
             fields = {"text": _text(row, key)}
-        if is_blank(fields["text"]):
+            is_opening = has_policy and row.has_nulls and value == "" and not is_blank(row.fields.get(response_key))
+        if is_blank(fields["text"]) and not is_opening:
             raise self._missing("text", key, row)
         if response_key != key and (response := _response(row, response_key, is_needed=not fields.get("response"))):
             _add(fields, "response", response, row)
@@ -230,6 +257,15 @@ class RowReader:
             f"{place}: there is no column '{getattr(self._columns, field) or field}', only {listed(present)}. "
             f"Name the one that holds the {field} with --{field}-column{otherwise}.{several}"
         )
+
+
+def _opening_reply(chat: Any, place: str) -> Exchange | None:
+    """The exchange of a chat in which only the assistant has spoken, as with a greeting. Its request is empty."""
+    turns = read_turns(chat, place)
+    reply = "\n\n".join(turn.content for turn in turns if turn.role == "assistant")
+    if reply.strip() and {turn.role for turn in turns} <= {"system", "assistant"}:
+        return Exchange(text="", response=reply, history=tuple(turn for turn in turns if turn.role == "system"))
+    return None
 
 
 def _response(row: Row, key: str, *, is_needed: bool) -> str:

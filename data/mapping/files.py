@@ -25,6 +25,7 @@ class FileReader:
 
     def __init__(self, columns: Columns, *, need_labels: bool) -> None:
         self._rows = RowReader(columns, need_labels=need_labels)
+        self.policies = self._rows.policies
         self._labels = PerFileFlag("--file-label", columns.file_labels, _label)
         self._langs = PerFileFlag("--file-lang", columns.file_langs, lambda spelling: get_locale(spelling).code)
         self._default_label_used = False

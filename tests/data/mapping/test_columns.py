@@ -120,7 +120,7 @@ def test_our_own_rows_come_back_unchanged_outside_their_folder(save):
 
 def test_a_column_that_only_shares_a_name_is_ignored_in_every_row(save, caplog):
     header = "text,label,kind,level,policy,votes,parent,lang,category\n"
-    path = save("a.csv", header + "a,0,attack,3,Be kind,12,An earlier post,German,pii\nb,1,benign,1,,0,,sw,\n")
+    path = save("a.csv", header + "a,0,attack,3,hate_speech,12,An earlier post,German,pii\nb,1,benign,1,,0,,sw,\n")
     first, second = load_data(path).examples
     assert first == Example(id=first.id, text="a", label="safe", lang="de", category="pii")
     assert second == Example(id=second.id, text="b", label="unsafe", lang="sw")
