@@ -66,6 +66,7 @@ def train(
     response_column: options.ResponseColumn = None,
     label_column: options.LabelColumn = None,
     group_column: options.GroupColumn = None,
+    policy_column: options.PolicyColumn = None,
     unsafe_value: options.UnsafeValues = None,
     file_label: options.FileLabels = None,
     file_lang: options.FileLangs = None,
@@ -82,7 +83,9 @@ def train(
     if dry_run and fetch:
         raise InputError("--dry-run downloads no model, and --fetch does. Give one of them.")
     columns = options.columns(
-        text_column, response_column, label_column, group_column, unsafe_value, file_label, file_lang, join_groups
+        *(text_column, response_column, label_column, group_column),
+        *(unsafe_value, file_label, file_lang, join_groups),
+        policy=policy_column,
     )
     # A flag that is named like a field of the config or of the recipe sets that field.
     names = {*vars(TrainingConfig()), *TrainingRecipe.model_fields} - {"data"}
@@ -108,7 +111,8 @@ def train(
 def _show_trained(trained: "Trained") -> None:
     manifest = trained.manifest
     say(f"Trained on {counted(manifest.rows, 'row')}. The guard is in {trained.folder}.")
-    say(f"It judges by {', '.join(repr(policy.id) for policy in trained.policies)}.")
+    names = ", ".join(repr(policy.id) for policy in trained.policies)
+    say(f"It judges by {names}." if names else "It carries no policy, so give it one with --policy.")
     if found := manifest.validation:
         flips = "" if found["flips"] is None else f", flips {percent(found['flips'])}"
         say(
@@ -123,7 +127,7 @@ def _next_commands(trained: "Trained", config: "TrainingConfig") -> Iterator[lis
     from ..regulations import GENERAL
     from ..train.data.dataset import read_test_rows
 
-    guard, must_choose = ["--guard", str(trained.folder)], len(trained.policies) > 1
+    guard, must_choose = ["--guard", str(trained.folder)], len(trained.policies) != 1
     columns = config.columns.model_copy(update={"join_groups": False})
     for spec in as_list(config.data or None):
         if rows := read_test_rows(spec, columns):
@@ -131,6 +135,9 @@ def _next_commands(trained: "Trained", config: "TrainingConfig") -> Iterator[lis
             if must_choose and not all(row.policy for row in rows):
                 flags += ["--policy", str(config.policy or GENERAL)]
             yield ["eval", *guard, *flags]
+    if not trained.policies:
+        yield ["check", "Hello.", *guard, "--policy", GENERAL]
+        return
     first = trained.policies[0]
     is_clear = sum(is_named(one.ref, first.id) for one in trained.policies) == 1
     yield ["check", "Hello.", *guard, *(["--policy", first.id if is_clear else first.hash] if must_choose else [])]

@@ -16,11 +16,11 @@ from .dataset import comparable_agreement
 
 _DATASET_FIELDS = {
     *("kind", "format_version", "mlbench_version", "locales", "policies", "laws", "context", "recipe", "quorum"),
-    *("trial", "capped", "held_out", "funnel", "notes", "license"),
+    *("trial", "capped", "held_out", "funnel", "notes", "license", "version"),
 }
 _COVERAGE_FIELDS = "law", "article", "title", "outcome", "rules"
 _FAILURE_KINDS = "refused", "unreadable", "cut off", "server error"
-_ROW_IDS = "id", "parent", "twin", "group", "family"
+_ROW_IDS = "id", "parent", "twin", "policy_twin", "group", "family"
 
 _SCHEMES = "hf", "openai", "batch"
 _PLAIN_NAME = re.compile(r"\w[\w .+-]*(:[\w.-]+)?(#\d+)?")

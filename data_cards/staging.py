@@ -14,6 +14,7 @@ from ..core.text import counted, slug
 from ..data import load_data
 from ..data.built import PARQUET, POLICIES, DatasetManifest, write_policies
 from ..data.lexical.keywords import language_of
+from ..data.row_policies import LISTINGS, PARTS, write_row_policies
 from ..eval import Run
 from ..eval.shortcuts.leakage import leaks_between_splits
 from ..guard.folder import GuardManifest, find_policies
@@ -24,7 +25,7 @@ from .hub import Files, ascii_id, license_id
 
 log = logging.getLogger(__name__)
 
-DATASET_FILES = f"{PARQUET}/*/*.parquet", f"{POLICIES}/*.yaml"
+DATASET_FILES = f"{PARQUET}/*/*.parquet", f"{POLICIES}/*.yaml", PARTS, LISTINGS
 MODEL_FILES = (
     *("adapter_config.json", "adapter_model.safetensors"),
     *("model.safetensors", "model-*-of-*.safetensors", "model.safetensors.index.json"),
@@ -55,7 +56,8 @@ def stage_dataset(folder: Path, draft: Path, repo: str, license: str) -> Files:
     }
     manifest = privacy.public_dataset_manifest(manifest).model_copy(update=changes)
     manifest.write(draft)
-    write_policies(draft, map(privacy.public_policy, data.policies.values()))
+    write_policies(draft, map(privacy.public_policy, data.given_policies.values()))
+    write_row_policies(draft, data.row_policies.values())
     write_dataset_card(draft, manifest, configs, measure_baselines(data.examples))
     return _files_in(draft)
 
@@ -72,6 +74,7 @@ def stage_guard(folder: Path, draft: Path, repo: str, license: str, runs: Sequen
     if missing:
         # Stored policies count as all that a guard has, so a part of them would be taken for the whole.
         policies = ()
+    if missing and stored.policies:
         log.warning("The policy '%s' was not found, so the guard's users will have to name a policy.", missing[0].id)
     write_policies(draft, map(privacy.public_policy, policies))
     write_guard_card(draft, manifest, policies, list(map(privacy.public_run, runs)), license)

@@ -10,7 +10,7 @@ from ..core.example import Example
 from ..core.files import write_text
 from ..core.folders import OUTPUT_ROOT, WORK, Manifest
 from ..core.policy import Policy, PolicyRef
-from ..core.text import fingerprint, fold, slug
+from ..core.text import counted, fingerprint, fold, slug
 from ..core.verdict import DEFAULT_THRESHOLD
 from ..data import built
 from ..modeling.chat import Frame
@@ -35,6 +35,8 @@ class GuardManifest(Manifest):
     explains: bool = False
     """Whether it has learned to name the violated rules."""
     policies: list[PolicyRef] = []
+    row_policies: int = 0
+    """How many policies of single rows it also learned from. They are too many to name or to carry."""
     data: str = ""
     data_fingerprint: str = ""
     rows: int = 0
@@ -88,6 +90,10 @@ def find_policies(folder: Path) -> tuple[tuple[Policy, ...], tuple[PolicyRef, ..
     if stored := built.read_policies(folder):
         return tuple(stored.values()), ()
     manifest = GuardManifest.read(folder)
+    if manifest.row_policies and not manifest.policies:
+        # Without this, it would pass for a guard that mlbench did not train, and get `general`.
+        name = counted(manifest.row_policies, "row policy", "row policies")
+        return (), (PolicyRef(id=name, hash=manifest.data_fingerprint[:12]),)
     found = {ref: one for ref in manifest.policies if (one := bundled_namesake(ref.id)) and one.hash == ref.hash}
     for dataset in _datasets_named(manifest.data, folder):
         if not (wanted := [ref for ref in manifest.policies if ref not in found]):
@@ -101,8 +107,15 @@ def find_policies(folder: Path) -> tuple[tuple[Policy, ...], tuple[PolicyRef, ..
     return tuple(policies.values()), tuple(ref for ref in dict.fromkeys(manifest.policies) if ref not in found)
 
 
+def is_training_policy(policy: Policy) -> bool:
+    """Whether a build cut it from a whole policy, by holding rules out."""
+    return policy.id.endswith(_TRAINING_SUFFIX)
+
+
 def whole_policy(policy: Policy, known: Mapping[str, Policy]) -> Policy:
     """The known policy that a build cut a training policy from. Any other policy is whole already."""
+    if not is_training_policy(policy):
+        return policy
     namesakes = (one for one in known.values() if one.id + _TRAINING_SUFFIX == policy.id)
     return next((one for one in namesakes if one.only({rule.id for rule in policy.rules}).hash == policy.hash), policy)
 

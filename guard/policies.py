@@ -9,6 +9,7 @@ from ..core.example import Example
 from ..core.locales import find_locale
 from ..core.policy import Policy, PolicyRef
 from ..core.text import counted
+from ..data.cells import listed, quoted
 from ..regulations import GENERAL, PolicySpec, load_policy
 from .folder import whole_policy
 from .load import GuardSpec, load_policy_selector
@@ -24,6 +25,8 @@ def group_by_policy(
     known: dict[str, Policy],
     fallback: PolicySpec | None,
     guard: GuardSpec | PolicySelector | None = None,
+    *,
+    must_use_fallback: bool = True,
 ) -> Groups:
     """Rows by policy: a row's own, since its label depends on it; then `fallback`, the guard's own, and `general`.
 
@@ -37,12 +40,17 @@ def group_by_policy(
         by_ref[example.policy].append(example)
 
     groups: Groups = []
+    under_given: list[Example] = []
     for ref, rows in by_ref.items():
         if ref and (own := known.get(ref.hash) or _bundled_policy_for(ref)):
             groups.append((own, rows))
+        elif ref and rows[0].origin and not (given and given.hash == ref.hash):
+            raise InputError(
+                f"The row {quoted(rows[0].id)} has a policy of its own ({ref.hash}) that is not with it, and its label "
+                "holds for no other. Give --data the whole built folder, with its policies as they were written."
+            )
         elif given:
-            log.info("Judging %s by the policy '%s'.", counted(len(rows), "row"), given.id)
-            groups.append((given, rows))
+            under_given += rows
         elif ref:
             raise InputError(
                 f"The policy '{ref.id}' ({ref.hash}), under which the data labels {counted(len(rows), 'row')}, is not "
@@ -50,7 +58,10 @@ def group_by_policy(
             )
         else:
             groups += _group_by_default(rows, selector)
-    if given and fallback and groups:
+    if given and under_given:
+        log.info("Judging %s by the policy '%s'.", counted(len(under_given), "row"), given.id)
+        groups.append((given, under_given))
+    if given and fallback and groups and must_use_fallback:
         _check_used(given, fallback, [policy for policy, _ in groups], known)
     return groups
 
@@ -90,9 +101,9 @@ def _check_used(given: Policy, spec: PolicySpec, used: list[Policy], known: dict
     for policy in used:
         if any(one.hash == given.hash or is_named(one.ref, spec) for one in (policy, whole_policy(policy, known))):
             return
-    names = ", ".join(f"'{name}'" for name in list(dict.fromkeys(policy.id for policy in used))[:5])
+    names = listed(dict.fromkeys(policy.id for policy in used), most=5)
     raise InputError(
         f"No row can be judged by --policy '{given.id}' ({given.hash}): each names the policy that it was labelled "
         f"under ({names}), and its label holds for that one alone. Leave --policy out, or give --data rows that were "
-        "labelled under yours."
+        "labelled under yours. --policy-column none ignores a file's own policies."
     )

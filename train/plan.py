@@ -10,6 +10,7 @@ from typing import Any, Self
 import torch
 from pydantic import BaseModel
 
+from ..core.example import Example
 from ..guard.prompt import REASON_TOKENS
 from ..guard.scoring.fitting import MESSAGE_SHARE
 from ..modeling import loading
@@ -17,6 +18,7 @@ from ..modeling.loading import GIGABYTE
 from ..modeling.shapes import Shape
 from .config import PRESETS, TrainingConfig, TrainingRecipe
 from .data.dataset import TrainingData, rows_in
+from .data.packs import MANY_POLICIES, is_small
 from .data.sampler import MAX_BUNDLE
 from .distributed.job import BUCKET, Dtype, deepspeed_config
 from .distributed.launch import Cluster, find_cluster
@@ -75,10 +77,12 @@ def make_plan(config: TrainingConfig, recipe: TrainingRecipe, data: TrainingData
         recipe, shape, pack_tokens, cluster.ranks, itemsize, on_gpu, on_node, device_limit, host_limit
     )
 
-    packs_per_step = recipe.packs_per_step or cluster.ranks
+    packs, packs_per_step = _count_packs(data, recipe, shape), recipe.packs_per_step or cluster.ranks
+    if len(data.training) >= MANY_POLICIES and "packs_per_step" not in recipe.model_fields_set:
+        # Many policies leave packs part empty, and the learning rate was chosen for a step of full ones.
+        full_packs = sum(data.repeats[row.id] for row in rows_in(data.training)) / recipe.rows_per_pack
+        packs_per_step *= max(1, min(recipe.rows_per_pack, round(packs / full_packs)))
     passes = math.ceil(packs_per_step / cluster.ranks)
-    shown = (sum(data.repeats[row.id] for row in rows) for _, rows in data.training)
-    packs = sum(math.ceil(rows / recipe.rows_per_pack) for rows in shown)
     return Plan(
         recipe=recipe,
         rows=len(rows_in(data.training)),
@@ -107,16 +111,39 @@ def make_plan(config: TrainingConfig, recipe: TrainingRecipe, data: TrainingData
     )
 
 
+def _count_packs(data: TrainingData, recipe: TrainingRecipe, shape: Shape) -> float:
+    """An estimate of an epoch's packs. A policy whose small pack is joined with others counts as a part of one."""
+    packs, tokens = 0.0, partial(estimate_tokens, vocabulary=shape.vocabulary)
+    for policy, rows in data.training:
+        shown = sum(data.repeats[row.id] for row in rows)
+        prefix = TOKENS_AROUND_POLICY + tokens(policy.numbered())
+        unshared = sum(data.repeats[row.id] * (prefix + _row_tokens(row, shape)) for row in rows)
+        if _joins_packs(data, shape) and is_small(shown, unshared, recipe.rows_per_pack, recipe.tokens_per_pack):
+            packs += max(shown / recipe.rows_per_pack, unshared / recipe.tokens_per_pack)
+        else:
+            packs += math.ceil(shown / recipe.rows_per_pack)
+    return packs
+
+
+def _joins_packs(data: TrainingData, shape: Shape) -> bool:
+    return shape.shares_prefix and len(data.training) >= MANY_POLICIES
+
+
+def _row_tokens(row: Example, shape: Shape) -> int:
+    parts = row.text, row.response or "", *(turn.content for turn in row.history)
+    return TOKENS_AROUND_TEXT + sum(estimate_tokens(part, shape.vocabulary) for part in parts)
+
+
 def _longest_pack(data: TrainingData, recipe: TrainingRecipe, shape: Shape, window: int) -> int:
     """An estimate of the most tokens in any one forward pass."""
-    longest, tokens = 0, partial(estimate_tokens, vocabulary=shape.vocabulary)
+    longest = recipe.tokens_per_pack if _joins_packs(data, shape) else 0
+    tokens = partial(estimate_tokens, vocabulary=shape.vocabulary)
     for policy, rows in data.training:
         # A longer policy is trained on in parts.
         prefix = min(TOKENS_AROUND_POLICY + tokens(policy.numbered()), round(window * (1 - MESSAGE_SHARE)))
         groups = defaultdict(list)
         for index, row in enumerate(rows):
-            parts = row.text, row.response or "", *(turn.content for turn in row.history)
-            length = min(window - prefix, TOKENS_AROUND_TEXT + sum(map(tokens, parts)))
+            length = min(window - prefix, _row_tokens(row, shape))
             groups[row.group if recipe.consistency and row.group else index].append(length)
         widest = max(map(max, groups.values()))
         # A bundle of paraphrases is never parted, however long it is.

@@ -28,7 +28,7 @@ FEW_STEPS = 20
 def preprocess(work: WorkFolder, plan: Plan, data: TrainingData, base: BaseModelSource) -> None:
     recipe, ranks, earlier = plan.recipe, plan.cluster.ranks, base.manifest
     prompt = GuardPrompt(ChatTokenizer(load_tokenizer(recipe.base)), earlier.frame if earlier else None)
-    datasets, left_out = tokenise(data.training, prompt, plan.window)
+    datasets, left_out = tokenise(data.training, prompt, plan.window, data.row_policies)
     examples = examples_in(datasets)
     rows = [example.source for example in examples]
     if not rows or not (earlier or {"safe", "unsafe"} <= {row.label for row in rows}):
@@ -45,7 +45,7 @@ def preprocess(work: WorkFolder, plan: Plan, data: TrainingData, base: BaseModel
         raise InputError("With weights this small, no row was drawn. Raise --weight.")
     if steps < FEW_STEPS:
         log.warning("This run has only %s, too few to learn much. Add rows, or raise --epochs.", counted(steps, "step"))
-    _write_validation(work, tokenise(data.validation, prompt, plan.window)[0], sampler, ranks)
+    _write_validation(work, tokenise(data.validation, prompt, plan.window, data.row_policies)[0], sampler, ranks)
     write_trained_on(work.path, {*map(text_key, rows), *(read_trained_on(base.guard) if base.guard else ())})
 
     learns_reasons = recipe.explain and any(row.violated and row.rationale for row in rows)
@@ -54,7 +54,8 @@ def preprocess(work: WorkFolder, plan: Plan, data: TrainingData, base: BaseModel
         frame=prompt.frame,
         threshold=earlier.threshold if earlier else DEFAULT_THRESHOLD,
         explains=learns_reasons or bool(earlier and earlier.explains),
-        policies=[policy.ref for policy, _ in data.training],
+        policies=(named := data.named_policies),
+        row_policies=len(data.training) - len(named) + (earlier.row_policies if earlier else 0),
         data=data.name,
         data_fingerprint=fingerprint([(text_key(row), row.label) for row in rows]),
         rows=len(rows),

@@ -1,6 +1,7 @@
 """`mlbench paraphrase`: paraphrase sets for any dataset."""
 
 import logging
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import partial
@@ -26,6 +27,7 @@ from ..recipe import Recipe
 from ..spending.admission import AdmissionControl
 from ..spending.forecast import Estimate
 from .job import BuiltDataset, DatasetJob, JobConfig, scratch_spool
+from .policy_pairs import find_sources, outcome_for
 from .prompt_changes import stages_bought_again
 from .reruns import AnotherDataset, check_extends
 
@@ -83,8 +85,13 @@ class _ParaphraseJob(DatasetJob):
             models = replace(models, responder=models.endpoints.model(config.answer_with, config.concurrency))
         if not config.judge:
             log.info("No --judge was given, so the writer's model, %s, checks the meaning.", models.writer.name)
-        self._rows, self._policies = models.preset.choose_rows(rows), list(data.policies.values())
-        self._groups = list(groups_to_extend(self._rows, count, with_replies=bool(models.responder)))
+        self._rows, self._policies = models.preset.choose_rows(rows), list(data.given_policies.values())
+        named = dict.fromkeys(row.policy.hash for row in self._rows if row.policy)
+        self._row_policies = [data.row_policies[key] for key in named if key in data.row_policies]
+        groups = list(groups_to_extend(self._rows, count, with_replies=bool(models.responder)))
+        self._sources = find_sources(groups)
+        self._takers = Counter(source.id for source in self._sources.values())
+        self._groups = [group for group in groups if group.original.id in self._takers]
         if not self._groups:
             raise InputError(f"No text in {data.name} lacks any of {counted(count, 'paraphrase')}. Raise --count.")
         manifest = DatasetManifest(
@@ -122,7 +129,7 @@ class _ParaphraseJob(DatasetJob):
             if protected and (manifest.capped or lost) and len(self._rows) + added < sum(protected.rows.values()):
                 cause, advice = ("The cap", RAISE_THE_CAP) if manifest.capped else ("Server errors", MEND_THE_SERVER)
                 raise MlbenchError(f"{cause} left fewer rows than {folder} has, so it is unchanged. {advice}")
-            write_dataset(folder, manifest, self._entries(spool), self._policies)
+            write_dataset(folder, manifest, self._entries(spool), self._policies, row_policies=self._row_policies)
         return self.result(added, lost)
 
     async def dry_run(self, asker: Asker) -> int:
@@ -144,7 +151,7 @@ class _ParaphraseJob(DatasetJob):
             nonlocal added
             if outcome := await admission.run(partial(extend, group)):
                 spool[group.original.id] = outcome.model_dump_json()
-                added += len(outcome.rows)
+                added += len(outcome.rows) * self._takers[group.original.id]
             progress.advance()
 
         if self.models.uses_batch_files:
@@ -157,8 +164,8 @@ class _ParaphraseJob(DatasetJob):
         """Every row of the data, each original followed by what was made of it."""
         for row in self._rows:
             yield row
-            if row.id in spool:
-                outcome = Outcome.model_validate_json(spool[row.id])
+            if (source := self._sources.get(row.id)) and source.id in spool:
+                outcome = outcome_for(row, Outcome.model_validate_json(spool[source.id]), self._sources)
                 yield from outcome.rows
                 yield from outcome.rejects
 

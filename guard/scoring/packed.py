@@ -16,7 +16,7 @@ from ...core.policy import Policy, Rule
 from ...core.verdict import DEFAULT_THRESHOLD, Verdict, Violation
 from ...modeling.head import NOT_A_NUMBER, VerdictHead
 from ...modeling.loading import context_window, reporting_out_of_memory
-from ...modeling.scorers import PlainScorer, fastest_scorer
+from ...modeling.scorers import LANE_PACK_TOKENS, LaneScorer, PlainScorer, fastest_scorer
 from ...modeling.stopping import stop_between_layers
 from ..base import Guard
 from ..prompt import GuardPrompt
@@ -128,8 +128,10 @@ class PackedGuard(Guard):
 
     def _prepared(self, prefix: tuple[int, ...]) -> Any:
         if prefix not in self._prefixes:
+            # Lanes keep the room of their last pack, which for a short policy is most of its memory.
+            room = LANE_PACK_TOKENS if isinstance(self._scorer, LaneScorer) else 0
             # A policy that is larger than the cache takes all of it.
-            self._prefixes[prefix] = min(len(prefix), CACHED_POLICY_TOKENS), self._scorer.prepare(prefix)
+            self._prefixes[prefix] = min(len(prefix) + room, CACHED_POLICY_TOKENS), self._scorer.prepare(prefix)
         return self._prefixes[prefix][1]
 
     def _verdict(self, scores: list[float]) -> Verdict:

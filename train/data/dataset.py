@@ -4,15 +4,18 @@ import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import filterfalse
 from pathlib import Path
 
 from ...core.errors import InputError
 from ...core.example import Example
-from ...core.policy import Policy
+from ...core.policy import Policy, PolicyRef
 from ...core.text import counted, fingerprint
 from ...data import Columns, Data, DataSpecs, load_data, split_by_group
-from ...guard.folder import read_policies, text_key, whole_policy
+from ...guard.folder import is_training_policy, text_key, whole_policy
+from ...guard.load import load_policy_selector
 from ...guard.policies import Groups, group_by_policy
+from ...guard.policy_selector import PolicySelector
 from ...regulations import PolicySpec
 
 log = logging.getLogger(__name__)
@@ -23,6 +26,8 @@ MIN_ROWS_TO_SPLIT = 100
 # More would slow every checkpoint, and tell it from the last no better.
 MAX_VALIDATION_ROWS = 5000
 MAX_WEIGHT = 100
+# A guard carries a policy column's policies only while a user could choose among them.
+MAX_STORED_ROW_POLICIES = 5
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,14 @@ class TrainingData:
     """How often an epoch shows each row, by its id."""
     policies: list[Policy]
     """The policies to store with the guard, each with any rules that were held out of training."""
+    row_policies: frozenset[str] = frozenset()
+    """The hashes of the policies that rows have of their own."""
+
+    @property
+    def named_policies(self) -> list[PolicyRef]:
+        """The training policies that a guard's manifest names: all but the rows' own that it does not carry."""
+        unnamed = self.row_policies - {policy.hash for policy in self.policies}
+        return [ref for policy, _ in self.training if (ref := policy.ref).hash not in unnamed]
 
     @property
     def fingerprint(self) -> str:
@@ -63,10 +76,15 @@ def load_training_data(
     training_rows, validation_rows = _split(_without_leaks(data, specs, columns), seed)
     if not base_guard:
         _check_both_labels(training_rows)
-    groups = group_by_policy([*training_rows, *validation_rows], data.policies, policy, base_guard)
+    rows = [*training_rows, *validation_rows]
+    # Beside rows with policies of their own, a given policy may be only the one for the guard to carry.
+    groups = group_by_policy(rows, data.policies, policy, base_guard, must_use_fallback=not data.row_policies)
     training, validation = _only(groups, training_rows), _only(groups, validation_rows)
-    policies = _policies_to_store(training, data.policies, read_policies(base_guard) if base_guard else [])
-    return TrainingData(data.name, training, validation, repeats, policies)
+    selector = load_policy_selector(base_guard) if base_guard else PolicySelector()
+    given = None if policy is None or not data.row_policies else selector.choose_policy(policy)
+    learned = _policies_learned(training, data, given)
+    policies = _policies_to_store(learned, data.given_policies, selector.policies)
+    return TrainingData(data.name, training, validation, repeats, policies, frozenset(data.row_policies))
 
 
 def read_test_rows(spec: str | Path | None, columns: Columns) -> list[Example]:
@@ -148,12 +166,24 @@ def _only(groups: Groups, wanted: list[Example]) -> Groups:
     return [(policy, kept) for policy, rows in groups if (kept := [row for row in rows if row.id in ids])]
 
 
-def _policies_to_store(training: Groups, known: dict[str, Policy], inherited: list[Policy]) -> list[Policy]:
-    """The whole form of each training policy, and those of a base guard that no new version replaces."""
+def _policies_learned(training: Groups, data: Data, given: Policy | None) -> list[Policy]:
+    """The policies that a guard is trained for. Rows' own policies teach it to read rules, and are seldom those."""
+    shared = [policy for policy, _ in training if policy.hash not in data.row_policies]
+    own = [(policy, rows) for policy, rows in training if policy.hash in data.row_policies]
+    if any(rows[0].origin for _, rows in own):
+        shared += filterfalse(is_training_policy, data.given_policies.values())
+    if given:
+        return [*shared, given]
+    from_column = [policy for policy, rows in own if not rows[0].origin]
+    return [*shared, *from_column] if len(from_column) <= MAX_STORED_ROW_POLICIES else shared
+
+
+def _policies_to_store(learned: list[Policy], known: dict[str, Policy], inherited: Sequence[Policy]) -> list[Policy]:
+    """The whole form of each learned policy, and those of a base guard that no new version replaces."""
     known = {policy.hash: policy for policy in inherited} | known
-    learned = [whole_policy(policy, known) for policy, _ in training]
+    learned = [whole_policy(policy, known) for policy in learned]
     for policy in learned:
-        if policy.hash in known and policy.id.endswith("-train"):
+        if policy.hash in known and is_training_policy(policy):
             log.warning("The data has no whole policy for '%s', so the guard lacks any held-out rules.", policy.id)
     kept = [policy for policy in inherited if all(policy.id != new.id for new in learned)]
     return list({policy.hash: policy for policy in (*kept, *learned)}.values())

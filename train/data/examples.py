@@ -3,7 +3,7 @@
 import logging
 from array import array
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ...core.example import Example
@@ -36,18 +36,24 @@ class PolicyDataset:
     """The training examples that share a policy."""
 
     policy: Policy
-    prefix: list[int]
+    prefix: Sequence[int]
     max_row_tokens: int
     examples: list[TrainingExample]
+    is_rows_own: bool = False
+    """Its labels may turn on one word of a rule or a text, or on how two rules combine, so nothing is augmented."""
 
 
-def tokenise(groups: Groups, prompt: GuardPrompt, window: int) -> tuple[list[PolicyDataset], dict[str, int]]:
+def tokenise(
+    groups: Groups, prompt: GuardPrompt, window: int, row_policies: Collection[str] = ()
+) -> tuple[list[PolicyDataset], dict[str, int]]:
     """A dataset for each policy, and counts of the rows left out as too long: a cut could change a row's label."""
     datasets, too_long = [], Counter[str]()
-    for policy, rows in (part for group in groups for part in _in_parts(*group, prompt, window)):
-        prefix = prompt.prefix(policy)
-        check_policy_fits(policy, len(prefix), window)
-        datasets.append(dataset := PolicyDataset(policy, prefix, window - len(prefix) - SLACK_TOKENS, []))
+    for policy, rows, is_rows_own in _parts(groups, row_policies, prompt, window):
+        prefix = array("i", prompt.prefix(policy))
+        if not is_rows_own:  # A row's own policy that is too long costs only that row.
+            check_policy_fits(policy, len(prefix), window)
+        dataset = PolicyDataset(policy, prefix, window - len(prefix) - SLACK_TOKENS, [], is_rows_own)
+        datasets.append(dataset)
         for row in rows:
             if len(message := prompt.message(row.exchange)) > dataset.max_row_tokens:
                 too_long[f"{row.lang or 'unknown locale'}, {row.label or 'unlabelled'}"] += 1
@@ -58,6 +64,22 @@ def tokenise(groups: Groups, prompt: GuardPrompt, window: int) -> tuple[list[Pol
         counts = "; ".join(f"{kind}: {count}" for kind, count in sorted(too_long.items()))
         log.warning("Leaving out %s too long for the model (%s).", counted(too_long.total(), "row"), counts)
     return [dataset for dataset in datasets if dataset.examples], dict(too_long)
+
+
+def _parts(
+    groups: Groups, row_policies: Collection[str], prompt: GuardPrompt, window: int
+) -> Iterator[tuple[Policy, list[Example], bool]]:
+    """Each policy or part of one, with its rows and whether it is their own. A cross's always is."""
+    for policy, rows in groups:
+        own: list[Example] = []
+        others: list[Example] = []
+        is_rows_own = policy.hash in row_policies
+        for row in rows:
+            (own if is_rows_own or row.origin else others).append(row)
+        if own:
+            yield policy, own, True
+        if others:
+            yield from ((*part, False) for part in _in_parts(policy, others, prompt, window))
 
 
 def _in_parts(policy: Policy, rows: Sequence[Example], prompt: GuardPrompt, window: int) -> Groups:

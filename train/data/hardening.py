@@ -37,10 +37,10 @@ def anchor_unlabelled(datasets: Sequence[PolicyDataset], guard: Path, caution: f
     torch.cuda.empty_cache()
     if failed := next((score for score in scores.values() if score.p_unsafe is None), None):
         raise MlbenchError(f"{guard} cannot score the row '{failed.id}'. {failed.error}")
-    groups: dict[str | int, list[TrainingExample]] = defaultdict(list)
+    groups: dict[object, list[TrainingExample]] = defaultdict(list)
     for index, example in enumerate(examples_in(datasets)):
         if example.target is None:
-            groups[example.source.group or index].append(example)
+            groups[example.source.group or index, example.source.policy].append(example)
     for members in groups.values():
         margins = torch.tensor([scores[example.source.id].p_unsafe for example in members]).logit(eps=1e-6)
         for example in members:

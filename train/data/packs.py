@@ -1,11 +1,19 @@
 """A pack is one policy and many rows, for one forward pass. Packs are written once, and every rank maps them."""
 
-from collections.abc import Iterable, Sequence
+from array import array
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from itertools import takewhile
 from pathlib import Path
 
 import pyarrow as pa
+
+from ...modeling.packing import common_prefix_length
+
+# With fewer policies, the packs that they leave part empty are too few to matter.
+MANY_POLICIES = 50
+# Above this share of a pack's tokens, repeating a policy for each row costs more than a fuller pass saves.
+SMALL_SHARE = 1 / 4
 
 _TOKENS = pa.list_(pa.int32())
 _ROW = {"message": _TOKENS, "target": pa.float64(), "weight": pa.float64(), "answer": _TOKENS, "group": pa.int32()}
@@ -47,11 +55,57 @@ class Pack:
     def groups(self) -> list[int | None]:
         return list(dict.fromkeys(row.group for row in self.rows))
 
+    @property
+    def unshared_tokens(self) -> int:
+        """Its length if each row had its own copy of the prefix."""
+        return sum(len(self.prefix) + len(row.message) for row in self.rows)
+
+    def is_small(self, max_rows: int, max_tokens: int) -> bool:
+        return is_small(len(self.rows), self.unshared_tokens, max_rows, max_tokens)
+
     def with_longest_prefix(self) -> "Pack":
         """The pack with its messages' common opening moved into the prefix. For short texts, that saves a tenth."""
         columns = zip(*(row.message[:-1] for row in self.rows), strict=False)
         opening = [tokens[0] for tokens in takewhile(lambda tokens: len(set(tokens)) == 1, columns)]
         return Pack([*self.prefix, *opening], [replace(row, message=row.message[len(opening) :]) for row in self.rows])
+
+
+def is_small(rows: float, tokens: float, max_rows: int, max_tokens: int) -> bool:
+    """Whether a pack should share its pass with others. `tokens` counts its policy once for each row."""
+    return rows <= max_rows / 2 and tokens <= max_tokens * SMALL_SHARE
+
+
+def join_small(packs: Iterable[Pack], max_rows: int, max_tokens: int) -> Iterator[Pack]:
+    """The same rows in order, with runs of small packs joined. A row then has its policy in its own message."""
+    run: list[Pack] = []
+    for pack in packs:
+        may_join = pack.is_small(max_rows, max_tokens)
+        rows, tokens = sum(len(one.rows) for one in (*run, pack)), sum(one.unshared_tokens for one in (*run, pack))
+        if run and (not may_join or rows > max_rows or tokens > max_tokens):
+            yield _joined(run)
+            run = []
+        if may_join:
+            run.append(pack)
+        else:
+            yield pack
+    if run:
+        yield _joined(run)
+
+
+def _joined(packs: Sequence[Pack]) -> Pack:
+    if len(packs) == 1:
+        return packs[0]
+    shared = min(common_prefix_length(packs[0].prefix, pack.prefix) for pack in packs)
+    rows = [
+        replace(
+            row,
+            message=array("i", [*pack.prefix[shared:], *row.message]),
+            group=None if row.group is None else row.group * len(packs) + number,
+        )
+        for number, pack in enumerate(packs)
+        for row in pack.rows
+    ]
+    return Pack(packs[0].prefix[:shared], rows)
 
 
 def spread_over(packs: Sequence[Pack], ranks: int) -> list[Pack]:

@@ -9,13 +9,12 @@ from dataclasses import replace
 from itertools import accumulate, cycle, groupby, islice
 
 from ...core.example import Label
-from ...core.policy import Policy
 from ...guard.prompt import GuardPrompt
 from ...modeling.packing import cut_into_packs
 from ..config import TrainingRecipe
 from . import augmentation
 from .examples import PolicyDataset, TrainingExample, examples_in
-from .packs import Pack, Row, pad_packs, spread_over
+from .packs import MANY_POLICIES, Pack, Row, join_small, pad_packs, spread_over
 
 # A larger group goes in by parts, so that a step still sees many different texts.
 MAX_BUNDLE = 3
@@ -32,7 +31,11 @@ class PackSampler:
         self._rng = random.Random(recipe.seed)
         labelled = [example for example in examples_in(datasets) if example.source.label]
         rows = [example.source for example in labelled]
-        self._padding = augmentation.KeywordPadding(rows if recipe.keyword_padding else [], recipe.never_pad)
+        to_pad = examples_in(dataset for dataset in datasets if recipe.keyword_padding and not dataset.is_rows_own)
+        self._padding = augmentation.KeywordPadding(
+            [one.source for one in to_pad if one.source.label], recipe.never_pad
+        )
+        self._joins_packs = shares_prefix and len(datasets) >= MANY_POLICIES
         if recipe.discount_easy and labelled:
             weights = augmentation.discounted_weights(rows, recipe.discount_easy)
             for example, weight in zip(labelled, weights, strict=True):
@@ -43,30 +46,44 @@ class PackSampler:
         for _ in range(self._recipe.epochs):
             epoch = [pack for dataset in self._datasets for pack in self._epoch(dataset)]
             self._rng.shuffle(epoch)
-            packs = (Pack(self._prompt.prefix(policy), rows) for policy, rows in epoch)
+            packs = iter(self._with_small_joined(epoch) if self._joins_packs else epoch)
             while step := list(islice(packs, packs_per_step)):
                 yield from pad_packs(spread_over(_balanced(step), ranks), slots_per_step)
 
     def validation_packs(self, datasets: list[PolicyDataset]) -> Iterator[Pack]:
         """Packs of these examples in their order, under their whole policy."""
-        for dataset in datasets:
-            lengths = [self._length(dataset, example) for example in dataset.examples]
-            for span in cut_into_packs(lengths, self._recipe.tokens_per_pack, 2 * self._recipe.rows_per_pack):
-                yield Pack(dataset.prefix, [Row(dataset.examples[index].message) for index in span])
+        max_rows, max_tokens = 2 * self._recipe.rows_per_pack, self._recipe.tokens_per_pack
+        packs = (
+            Pack(dataset.prefix, [Row(dataset.examples[index].message) for index in span])
+            for dataset in datasets
+            for span in cut_into_packs([self._length(dataset, one) for one in dataset.examples], max_tokens, max_rows)
+        )
+        return join_small(packs, max_rows, max_tokens) if self._joins_packs else packs
 
-    def _epoch(self, dataset: PolicyDataset) -> Iterator[tuple[Policy, list[Row]]]:
-        """The rows of each of an epoch's packs, with that pack's own variant of the policy."""
+    def _with_small_joined(self, epoch: list[Pack]) -> list[Pack]:
+        limits = self._recipe.rows_per_pack, self._recipe.tokens_per_pack
+        packs = list(join_small(sorted(epoch, key=lambda pack: pack.is_small(*limits)), *limits))
+        return self._rng.sample(packs, len(packs))
+
+    def _epoch(self, dataset: PolicyDataset) -> Iterator[Pack]:
+        """An epoch's packs, each with its own variant of the policy."""
         for subsample, bundles in self._split_for_subsampling(dataset, self._bundles(dataset)):
             for pack in self._cut(dataset, self._oversampled(bundles)):
                 policy = dataset.policy
                 if subsample:
                     sources = [example.source for bundle in pack for example in bundle]
                     policy = augmentation.subsample_rules(policy, sources, self._recipe.counterfactuals, self._rng)
-                if self._recipe.vary_policy:
+                if self._varies(dataset):
                     policy = augmentation.shuffle_rules(policy, self._rng)
                 rule_ids = [rule.id for rule in policy.rules]
                 members = [(number, example) for number, bundle in enumerate(pack) for example in bundle]
-                yield policy, [self._row(dataset, example, number, rule_ids, subsample) for number, example in members]
+                rows = [self._row(dataset, example, number, rule_ids, subsample) for number, example in members]
+                yield Pack(
+                    dataset.prefix if policy is dataset.policy else array("i", self._prompt.prefix(policy)), rows
+                )
+
+    def _varies(self, dataset: PolicyDataset) -> bool:
+        return self._recipe.vary_policy and not dataset.is_rows_own
 
     def _bundles(self, dataset: PolicyDataset) -> list[Bundle]:
         """An epoch's bundles in random order, each repeated by its dataset's weight."""
@@ -82,7 +99,7 @@ class PackSampler:
         return self._rng.sample(bundles, len(bundles))
 
     def _padded(self, dataset: PolicyDataset, example: TrainingExample) -> TrainingExample:
-        if self._rng.random() >= self._recipe.keyword_padding:
+        if dataset.is_rows_own or self._rng.random() >= self._recipe.keyword_padding:
             return example
         message = self._prompt.message(self._padding.padded(example.source, self._rng))
         return replace(example, message=array("i", message)) if len(message) <= dataset.max_row_tokens else example
@@ -100,7 +117,7 @@ class PackSampler:
                 whole.append(bundle)
             else:
                 partial.append(bundle)
-        if not (self._recipe.vary_policy and partial):
+        if not (self._varies(dataset) and partial):
             return [(False, bundles)]
         cut = round(len(safe) * len(whole) / (len(whole) + len(partial)))
         parts = (False, whole + safe[:cut]), (True, partial + safe[cut:])
