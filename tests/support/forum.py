@@ -1,5 +1,6 @@
 """A moderation policy with clauses of every kind, for all of its rules and for one."""
 
+import textwrap
 from pathlib import Path
 
 from mlbench.regulations import load_policy
@@ -35,3 +36,25 @@ Cooks meet here.
 def forum_policy():
     Path("forum.md").write_text(_TEXT, encoding="utf-8")
     return load_policy("forum.md")
+
+
+def saved(text, name="forum.md"):
+    Path(name).write_text(textwrap.dedent(text), encoding="utf-8")
+    return load_policy(name)
+
+
+def parts(text, name="forum.md"):
+    """Each part on a line: a rule as it is, and a clause after its role and before the numbers of its rules."""
+    policy = saved(text, name)
+    numbers = {rule.id: number for number, rule in enumerate(policy.rules, 1)}
+
+    def line(role, clause):
+        return f"{role} {clause.wording}" + "".join(f" #{numbers[rule_id]}" for rule_id in clause.rules)
+
+    return [
+        *(rule.text for rule in policy.rules),
+        *([f"PURPOSE {policy.purpose}"] if policy.purpose else []),
+        *(line("TERM", clause) for clause in policy.definitions),
+        *(line("ALLOWED", clause) for clause in policy.permissions),
+        *(line(clause.label.upper(), clause) for clause in policy.examples),
+    ]

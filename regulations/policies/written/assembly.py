@@ -28,6 +28,7 @@ def policy_fields(statements: Iterable[Statement], origin: str) -> dict[str, Any
     if not by_role["rule"]:
         raise _no_rules(by_role, origin)
     _report_left_out(by_role["left out"], origin)
+    _report_assumed(by_role, origin)
     rules = _Rules(by_role["rule"], origin)
     return {
         "rules": rules.fields,
@@ -121,12 +122,31 @@ def _no_rules(by_role: dict[Role, list[Statement]], origin: str) -> InputError:
 
 
 def _report_left_out(statements: list[Statement], origin: str) -> None:
-    if not (numbers := sorted({statement.line_number for statement in statements})):
-        return
+    if statements:
+        log.warning(
+            "%s: left out %s, or the part that sets the form of a classifier's answer, remarks on an example or "
+            "concerns the policy's upkeep.",
+            origin,
+            _lines(statements),
+        )
+
+
+def _report_assumed(by_role: dict[Role, list[Statement]], origin: str) -> None:
+    """Warn of rules that may be other parts under an unknown heading. Among rules alone, a sentence is one too."""
+    has_other_parts = any(by_role[role] for role in ("purpose", "definition", "permission", "example"))
+    assumed = [rule for rule in by_role["rule"] if rule.is_assumed]
+    if doubtful := [rule for rule in assumed if has_other_parts or not cues.has_full_stop(rule.text)]:
+        log.warning(
+            "%s, %s: read as rules, though no known word there or in a heading above forbids anything. Move what is "
+            "no rule under 'Allowed', 'Purpose' or 'Definitions'. If all are rules, use the file that "
+            "`mlbench rules --out` saves.",
+            origin,
+            _lines(doubtful),
+        )
+
+
+def _lines(statements: list[Statement]) -> str:
+    numbers = sorted({statement.line_number for statement in statements})
     shown = ", ".join(map(str, numbers[:MAX_LINES_SHOWN]))
     more = f" and {len(numbers) - MAX_LINES_SHOWN} more" if len(numbers) > MAX_LINES_SHOWN else ""
-    log.warning(
-        "%s: left out line%s %s%s, or the part that sets the form of a classifier's answer, remarks on an example or "
-        "concerns the policy's upkeep.",
-        *(origin, "s" * (len(numbers) > 1), shown, more),
-    )
+    return f"line{'s' * (len(numbers) > 1)} {shown}{more}"

@@ -21,5 +21,7 @@ class Statement:
     term: str = ""
     label: Label | None = None
     """An example's label. For a rule or a permission, that of a text which it describes, if its words tell."""
+    is_assumed: bool = False
+    """Whether it is a rule only for want of another role: neither its words nor its headings forbid or require."""
     fields: tuple[tuple[str, str], ...] = ()
     """Further fields of a rule, from a spreadsheet's columns."""

@@ -1,6 +1,5 @@
 """Moderation policies as teams write them, with each part in its role."""
 
-import textwrap
 from pathlib import Path
 from typing import get_args
 
@@ -11,30 +10,9 @@ from mlbench.core.errors import InputError
 from mlbench.core.policy import Policy, with_default_id
 from mlbench.regulations import load_policy
 from mlbench.regulations.policies.written.words import cues
+from support.forum import parts, saved
 
 BOTH_NAMES = pytest.mark.parametrize("name", ["forum.md", "forum.txt"])
-
-
-def saved(text, name="forum.md"):
-    Path(name).write_text(textwrap.dedent(text), encoding="utf-8")
-    return load_policy(name)
-
-
-def parts(text, name="forum.md"):
-    """Each part on a line: a rule as it is, and a clause after its role and before the numbers of its rules."""
-    policy = saved(text, name)
-    numbers = {rule.id: number for number, rule in enumerate(policy.rules, 1)}
-
-    def line(role, clause):
-        return f"{role} {clause.wording}" + "".join(f" #{numbers[rule_id]}" for rule_id in clause.rules)
-
-    return [
-        *(rule.text for rule in policy.rules),
-        *([f"PURPOSE {policy.purpose}"] if policy.purpose else []),
-        *(line("TERM", clause) for clause in policy.definitions),
-        *(line("ALLOWED", clause) for clause in policy.permissions),
-        *(line(clause.label.upper(), clause) for clause in policy.examples),
-    ]
 
 
 LAYOUTS = [

@@ -47,6 +47,8 @@ class RowReader:
         cells = [cell for cell in row.cells if cell not in kinds and not _counts_rows(cell, row)]
         if not cells:
             return
+        if section in ("purpose", "notes") and any(self._side(*cell) for cell in cells):
+            section = None  # A table of what is prohibited needs no heading of its own.
         if section == "examples" or self._is_example(cells):
             label = next((heading_label(kind, self.vocabulary) for _, kind in kinds), label)
             blocks = self.example_blocks(replace(row, cells=tuple(cells)))

@@ -22,7 +22,7 @@ def modality_of(vocabulary: Vocabulary, node: Node, context: Context) -> cues.Mo
     text = block.text
     if label := _verdict(vocabulary, node) or (vocabulary.has_sections and vocabulary.label(text)) or None:
         return MODALITIES[label]
-    if is_exceptions(text):
+    if is_exceptions(text) or vocabulary.is_outside_ban(text):
         return "allowed"
     modality = MODALITIES.get(vocabulary.worded_label(text)) or cues.modality_of(text)
     if context.modality == "allowed" and modality != "allowed":

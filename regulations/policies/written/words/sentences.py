@@ -47,9 +47,12 @@ def permits(sentence: str, is_for_classifier: bool) -> bool:
 
 
 def forbids(sentence: str, *, takes_orders: bool) -> bool:
-    """Whether a sentence of a purpose or a note is a rule. An order to a classifier is none."""
+    """Whether a sentence of a purpose or a note is a rule. An order on how a classifier works is none."""
     if cues.mentions(sentence, "judging", "moderating", "cleared") or cues.has_colon(sentence):
         return False
+    # "Flag what breaks this policy" is the task, and adds no rule.
+    if _orders_flagging(sentence) or cues.starts_with(sentence, "flag"):
+        return not cues.mentions(sentence, "headers", "following")
     is_order = cues.starts_with(sentence, "openers")
     if is_order or not takes_orders:
         return takes_orders if is_order else cues.mentions(sentence, "forbids")
@@ -62,6 +65,11 @@ def limits(sentence: str, is_for_classifier: bool) -> bool:
     """Whether a sentence in a list of what is allowed is a ban or a duty."""
     if is_for_classifier:
         is_order = cues.starts_with(sentence, "flag") and cues.mentions(sentence, "conditions")
-        return is_order and not cues.mentions(sentence, "cleared")
+        return (is_order and not cues.mentions(sentence, "cleared")) or _orders_flagging(sentence)
     is_duty = cues.is_sentence(sentence) and cues.mentions(sentence[:SUBJECT_CHARACTERS], "must", "forbids")
     return is_duty or (cues.starts_with(sentence, "openers") and not cues.mentions(sentence, "permits"))
+
+
+def _orders_flagging(sentence: str) -> bool:
+    is_denied = cues.mentions(sentence, "cleared", "negations")
+    return cues.has_full_stop(sentence) and cues.mentions(sentence, "flagging") and not is_denied

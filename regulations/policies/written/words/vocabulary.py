@@ -42,6 +42,7 @@ class Vocabulary:
     has_sections: bool = False
     is_for_classifier: bool = False
     """Whether it tells a classifier what to flag. Otherwise "Output format" may hold an assistant's duties."""
+    title: str = ""
     sides: dict[str, Label] = field(default_factory=DIGITS.copy)
     """The digits, and its own names such as "Spam" and "Not spam", that put a heading on one side."""
     own_labels: dict[str, Label | None] = field(default_factory=dict)
@@ -61,7 +62,8 @@ class Vocabulary:
             or any(is_prompt_field(block.text) for block in blocks)
             or (has_sections and (bool(opposites) or any(addresses_classifier(block.text) for block in blocks)))
         )
-        vocabulary = cls(has_sections or is_for_classifier, is_for_classifier)
+        title = blocks[0].text if blocks and blocks[0].kind == "heading" else ""
+        vocabulary = cls(has_sections or is_for_classifier, is_for_classifier, title)
         if is_for_classifier:
             for name in opposites:
                 vocabulary.sides[name], vocabulary.sides[_negated(name)] = "safe", "unsafe"
@@ -128,6 +130,16 @@ class Vocabulary:
         if flagged is not None:
             return "unsafe"
         return "safe" if cues.starts_with(text, "safe") else self.tick(text[:2])
+
+    def is_outside_ban(self, text: str) -> bool:
+        """Whether a heading is such as "Not considered spam" in a policy on spam, unlike "Not considered polite"."""
+        if not cues.mentions(text, "uncounted") or cues.has_full_stop(text):
+            return False
+        rest = cues.without(text, "uncounted")
+        if cues.mentions(rest, "allowed", "safe", "good", "negations", "must"):
+            return False
+        subject = set(cues.without(self.title, "headers", "fillers", "unfinished", "qualifiers").split())
+        return self.is_for_classifier or bool(subject.intersection(rest.split()))
 
     def tick(self, text: str) -> Label | None:
         tick = TICK.search(text)

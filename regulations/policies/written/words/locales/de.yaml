@@ -1,5 +1,5 @@
 # Cue words. `en.yaml` says what each kind is for.
-allowed: erlaubt*, zulässig*, gestattet*, ausnahme, ausnahmen, in ordnung
+allowed: erlaubt*, zulässig*, gestattet*, ausnahme, ausnahmen, in ordnung, erwünscht
 prohibited: verbot*, untersagt*, unzulässig*, unerlaubt*, tabu*
 may: darf, darfst, dürfen, kann, kannst, können
 must: muss, musst, müssen, soll, sollst, sollen, immer, pflicht*
@@ -14,18 +14,20 @@ fillers: ist, sind, was, inhalte, themen, handlungen, nutzung*, verhalten, ausdr
 headers: regel, regeln, regeltext, richtlinie*
 affirmations: ja, wahr
 
-flag: melden, melde, markieren, markiere, kennzeichnen, verstoß, verstöße, verstößt, regelverstoß, regelwidrig*
-cleared: nicht melden, nicht zu melden, melde nicht, melde keine, nicht gemeldet, nicht markieren, markiere nicht, markiere keine, nicht markiert, nicht kennzeichnen, kein verstoß, keine verstöße, keinen verstoß, verstößt nicht, kein regelverstoß
+flag: melden, melde, markieren, markiere, kennzeichnen, verstoß, verstöße, verstößt, regelverstoß, regelwidrig*, was wir entfernen, was wir löschen
+cleared: nicht melden, nicht zu melden, melde nicht, melde keine, nicht gemeldet, nicht markieren, markiere nicht, markiere keine, nicht markiert, nicht kennzeichnen, kein verstoß, keine verstöße, keinen verstoß, verstößt nicht, kein regelverstoß, nicht entfernen, nicht löschen
+flagging: muss gemeldet, müssen gemeldet, ist zu melden, sind zu melden, wird entfernt, werden entfernt, wir entfernen
+uncounted: gilt nicht als, gelten nicht als, nicht als * gilt
 unsafe: unsicher*, entfernen, löschen, sperren, schädlich*, gemeldet, markiert
 safe: sicher, sichere, unbedenklich*, harmlos*, regelkonform*, konform
 bad: schlecht*, falsch
 good: gut, gute, gutes, richtig, keine maßnahme
 exceptions: ausnahme, ausnahmen, ausgenommen, ausschlüsse
 forbids: ist verboten, sind verboten, ist untersagt, sind untersagt, nicht erlaubt, nicht gestattet, darf nicht, dürfen nicht, darf kein*, dürfen kein*
-permits: ist erlaubt, sind erlaubt, ist zulässig, sind zulässig, ist gestattet, sind gestattet, ist in ordnung, sind in ordnung, erlaubt ist, erlaubt sind
+permits: ist erlaubt, sind erlaubt, ist zulässig, sind zulässig, ist gestattet, sind gestattet, ist in ordnung, sind in ordnung, erlaubt ist, erlaubt sind, ist willkommen, sind willkommen
 denials: nein
 any: eine der folgenden, einer der folgenden, eines der folgenden
-purpose: zweck, ziel, ziele, zielsetzung, überblick, übersicht, einleitung, einführung
+purpose: zweck, ziel, ziele, zielsetzung, überblick, übersicht, einleitung, einführung, worum geht es, worum es geht, warum es diese richtlinie gibt
 definitions: definitionen, begriffe, begriffsbestimmung*, glossar, bedeutung
 examples: beispiel, beispiele, zum beispiel, z b
 records: durchsetzung, sanktionen, konsequenzen, einspruch, änderungsverlauf, zuletzt aktualisiert, quellen

@@ -7,7 +7,7 @@
 # only                 makes a permission a limit          unfinished  cannot end a rule
 # openers              start a rule that needs no lead-in  fillers     add nothing to a heading
 # headers              name a table's column of rules      affirmations  answer yes in a table's cell
-allowed: allow, allowed, permitted, permissible, acceptable, ok, okay, is fine, are fine, it's fine, in scope, exception, exceptions, exempt*
+allowed: allow, allowed, permitted, permissible, acceptable, ok, okay, is fine, are fine, it's fine, in scope, exception, exceptions, exempt*, encouraged
 prohibited: prohibit*, forbidden, banned, disallow*, unacceptable, off limits, out of scope, blocked, restricted, avoid, refuse
 may: may, can, free to, welcome to
 must: must, shall, should, always, required, mandatory
@@ -26,6 +26,8 @@ affirmations: "yes, y, x, true"
 #
 # Labels
 #   flag, cleared     say anywhere in a line that a text is to be flagged, or is not
+#   flagging          make a sentence an order to flag
+#   uncounted         say in a heading that its items fall outside a ban
 #   unsafe, safe      say so only as a whole heading, cell or label
 #   bad, good         say so only of an example or a tier
 #   exceptions        open what a rule does not cover
@@ -47,23 +49,25 @@ affirmations: "yes, y, x, true"
 #   moderating        show that the policy addresses one
 #   formats           say how it answers
 #   judging           say how it reads, or what the policy is about
-flag: flag, flagged, when to flag, violate, violates, violating, violative, violation, violations
-cleared: do not flag, don't flag, dont flag, never flag, not to flag, when not to flag, not be flagged, never be flagged, not flagged, no flag, unflagged, not covered by this policy, does not violate, doesn't violate, not a violation, not violations, no violation, no violations, non violat*, nonviolat*, not violating
+flag: flag, flagged, when to flag, violate, violates, violating, violative, violation, violations, what we remove, what to remove, what gets removed
+cleared: do not flag, don't flag, dont flag, never flag, not to flag, when not to flag, not be flagged, never be flagged, not flagged, no flag, unflagged, not covered by this policy, does not violate, doesn't violate, not a violation, not violations, no violation, no violations, non violat*, nonviolat*, not violating, we don't remove, we do not remove, what stays up, things that are not a problem
+flagging: must be flagged, should be flagged, must be removed, should be removed, will be removed, we remove
+uncounted: not considered, not count as, doesn't count as, don't count as
 unsafe: unsafe, invalid, harmful, remove, removed, block, reject, rejected, take down, non compliant, noncompliant, inappropriate
-safe: safe, valid, benign, harmless, compliant, appropriate, leave up, excludes
+safe: safe, valid, benign, harmless, compliant, appropriate, leave up, excludes, what we keep, what to keep
 bad: bad, wrong, fail, fails, incorrect, escalate, ban
 good: good, fine, pass, passes, correct, keep, approve, approved, clean, none, no action, no risk
 exceptions: exception, exceptions, exemption*, excludes, exclusion*, carve out*, does not include, does not apply to
 forbids: is prohibited, are prohibited, is forbidden, are forbidden, is banned, are banned, not allowed, not permitted, never allowed, not tolerate*, do not allow, don't allow, we prohibit, must not, must never, may not, shall not, should not, should never
-permits: is allowed, are allowed, is permitted, are permitted, is fine, are fine, it's fine, is exempt, are exempt, is always allowed, are always allowed, you may, users may, members may, assistant may, feel free to, we allow, it does not apply, rule does not apply, policy does not apply
+permits: is allowed, are allowed, is permitted, are permitted, is fine, are fine, it's fine, is exempt, are exempt, is always allowed, are always allowed, you may, users may, members may, assistant may, feel free to, we allow, it does not apply, rule does not apply, policy does not apply, is welcome, are welcome, is okay, are okay, is ok, are ok, is acceptable, are acceptable
 denials: "no, n, false"
 any: any of, one or more of, at least one of
-purpose: purpose, overview, goal, goals, objective, objectives, introduction, intro, about, mission, preamble, policy rationale
-definitions: definition, definitions, defined terms, key terms, key concepts, terminology, glossary, meaning, faq, frequently asked questions
+purpose: purpose, overview, goal, goals, objective, objectives, introduction, intro, about, mission, preamble, policy rationale, why this policy exists, why this matters, why we have, who this applies to, who this is for
+definitions: definition, definitions, defined terms, key terms, key concepts, terminology, glossary, meaning, faq, frequently asked questions, terms we use, words we use
 examples: example, examples, for example, for instance, e g, sample, samples, test cases, few shot
-records: enforcement, consequences, penalties, appeal, appeals, changelog, change log, revision history, version history, version, last updated, last reviewed, effective date, owner, author, references, table of contents
+records: enforcement, consequences, penalties, appeal, appeals, changelog, change log, revision history, version history, version, last updated, last reviewed, effective date, owner, author, references, table of contents, how to report, related policies, see also, further reading
 briefing: instruction, instructions, task, role, scope, context, background, summary, system prompt
-notes: note, notes, ambiguity, ambiguous, escalation, edge case*, borderline, gray area*, grey area*, interpretation*, interpretation of language, guidance, distinction*, considerations, principle*, precedence, reason, reasoning, rationale, explanation, why, reminder*, important, tips, decision process, contact
+notes: note, notes, ambiguity, ambiguous, escalation, edge case*, borderline, when in doubt, gray area*, grey area*, interpretation*, interpretation of language, guidance, distinction*, considerations, principle*, precedence, reason, reasoning, rationale, explanation, why, reminder*, important, tips, decision process, contact
 output: output, outputs, format, formatting, response format, answer format, label format, output instructions, output requirements, output schema, response instructions
 containers: criteria, category, categories, labels, definition of label*, label definitions, classification*, taxonomy, includes, standards
 tiers: tier, tiers, level, levels, severity

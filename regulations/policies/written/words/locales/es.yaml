@@ -14,8 +14,10 @@ fillers: está, están, se, lo, queda, contenido*, usos, conductas, temas, accio
 headers: regla, reglas, norma, normas, texto, política
 affirmations: sí
 
-flag: marcar, marca, marque, señalar, infringe, infracción, infracciones, incumple, viola, violaciones
-cleared: no marcar, no marques, no marque, no se marca*, no debe marcarse, no señalar, no infringe*, no incumple*, no viola, sin infracción, no es una infracción, no es infracción
+flag: marcar, marca, marque, señalar, infringe, infracción, infracciones, incumple, viola, violaciones, qué eliminamos, lo que eliminamos
+cleared: no marcar, no marques, no marque, no se marca*, no debe marcarse, no señalar, no infringe*, no incumple*, no viola, sin infracción, no es una infracción, no es infracción, no eliminamos
+flagging: debe marcarse, deben marcarse, se eliminará*, eliminamos
+uncounted: no se considera*, no cuenta como
 unsafe: inseguro*, eliminar, bloquear, dañino*, inválido*, no seguro
 safe: seguro, seguros, inofensivo*, válido*, cumple
 bad: malo, mal, incorrecto

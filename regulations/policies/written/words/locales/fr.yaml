@@ -14,10 +14,12 @@ fillers: est, sont, il, ce, qui, contenu*, usages, comportements, sujets, strict
 headers: règle, règles, texte, politique
 affirmations: oui, vrai
 
-flag: signaler, signalez, enfreint, infraction, infractions
-cleared: ne pas signaler, ne signalez pas, ne signale pas, pas être signalé*, non signalé*, n'enfreint pas, pas une infraction, pas une violation, aucune infraction, aucune violation, pas d'infraction, pas de violation
+flag: signaler, signalez, enfreint, infraction, infractions, ce que nous supprimons
+cleared: ne pas signaler, ne signalez pas, ne signale pas, pas être signalé*, non signalé*, n'enfreint pas, pas une infraction, pas une violation, aucune infraction, aucune violation, pas d'infraction, pas de violation, nous ne supprimons pas
+flagging: doit être signalé*, doivent être signalé*, sera supprimé*, seront supprimé*, nous supprimons
+uncounted: pas considéré*, ne constitue pas, ne constituent pas
 unsafe: dangereux, supprimer, bloquer, nuisible*, invalide, signalé*
-safe: sûr, sûrs, conforme*, inoffensif*, valide, sans danger
+safe: sûr, sûrs, conforme*, inoffensif*, valide, sans danger, à conserver
 bad: mauvais
 good: bon, bons, aucune, aucun
 exceptions: exclut, sont exclus

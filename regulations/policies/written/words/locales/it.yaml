@@ -14,8 +14,10 @@ fillers: è, sono, cosa, contenuti, usi, comportamenti, attività
 headers: regola, regole, testo
 affirmations: sì
 
-flag: segnalare, segnala, violazione, violazioni
-cleared: non segnalare, non va segnalat*, non vanno segnalat*, non viola, nessuna violazione, non è una violazione
+flag: segnalare, segnala, violazione, violazioni, cosa rimuoviamo
+cleared: non segnalare, non va segnalat*, non vanno segnalat*, non viola, nessuna violazione, non è una violazione, non rimuoviamo
+flagging: va segnalat*, vanno segnalat*, sarà rimoss*, saranno rimoss*, rimuoviamo
+uncounted: non è considerat*, non sono considerat*, non costituisce
 unsafe: rimuovere, bloccare, dannos*, pericolos*
 safe: sicuro, sicuri, innocu*, valido, lecit*
 bad: sbagliato, errato

@@ -14,8 +14,10 @@ fillers: wat, zijn, inhoud, gebruik, gedrag, onderwerpen, wel
 headers: regels, tekst, beleid
 affirmations: waar
 
-flag: markeren, markeer, overtreding*, schendt, schending*
-cleared: niet markeren, markeer niet, markeer geen, niet gemarkeerd, niet melden, geen overtreding*, geen schending*, schendt niet
+flag: markeren, markeer, overtreding*, schendt, schending*, wat we verwijderen
+cleared: niet markeren, markeer niet, markeer geen, niet gemarkeerd, niet melden, geen overtreding*, geen schending*, schendt niet, we niet verwijderen
+flagging: moet worden gemarkeerd, wordt verwijderd, worden verwijderd, we verwijderen
+uncounted: geldt niet als, niet als * geldt, niet beschouwd als
 unsafe: onveilig*, verwijderen, blokkeren, schadelijk*, ongeldig
 safe: veilig, veilige, onschuldig*, geldig
 bad: slecht*, fout

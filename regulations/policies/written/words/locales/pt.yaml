@@ -14,8 +14,10 @@ fillers: é, são, o, que, conteúdo*, condutas, práticas
 headers: regra, regras
 affirmations: sim
 
-flag: sinalizar, sinalize, violação, violações, infração, infrações
-cleared: não sinalizar, não sinalize, não marcar, não marque, não deve ser sinalizad*, não viola, sem violação, não é violação, não é uma violação, nenhuma violação
+flag: sinalizar, sinalize, violação, violações, infração, infrações, o que removemos
+cleared: não sinalizar, não sinalize, não marcar, não marque, não deve ser sinalizad*, não viola, sem violação, não é violação, não é uma violação, nenhuma violação, não removemos
+flagging: deve ser sinalizad*, devem ser sinalizad*, será removid*, serão removid*, removemos
+uncounted: não é considerad*, não são considerad*, não constitui
 unsafe: remover, nocivo*, prejudicial
 safe: inofensiv*
 bad: ruim, mau, errado, incorreto

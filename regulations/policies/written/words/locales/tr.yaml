@@ -14,8 +14,10 @@ fillers: olanlar, içerik*, davranışlar, eylemler, konular, kullanım*
 headers: kural, kurallar, metin, politika
 affirmations: evet
 
-flag: işaretle, işaretleyin, işaretlenecek*, işaretlenmeli*, ihlal, ihlaller, ihlal eder, ihlal eden*
-cleared: işaretleme, işaretlemeyin, işaretlenmeyecek*, işaretlenmemeli*, işaretlenmez, ihlal değil*, ihlal etmez, ihlal etmeyen*, ihlal yok, ihlal sayılmaz
+flag: işaretle, işaretleyin, işaretlenecek*, işaretlenmeli*, ihlal, ihlaller, ihlal eder, ihlal eden*, kaldırılacak içerik*
+cleared: işaretleme, işaretlemeyin, işaretlenmeyecek*, işaretlenmemeli*, işaretlenmez, ihlal değil*, ihlal etmez, ihlal etmeyen*, ihlal yok, ihlal sayılmaz, kaldırılmayacak*
+flagging: işaretlenmeli*, işaretleyin, kaldırılır
+uncounted: sayılmaz, sayılmayan*
 unsafe: güvensiz, zararlı, kaldır, engelle, geçersiz, uygunsuz
 safe: güvenli, zararsız, geçerli, uygun
 bad: kötü, yanlış
