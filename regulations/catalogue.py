@@ -15,8 +15,8 @@ _AFTER_NAME = re.compile(r"[(（,]| [-–] ")
 
 
 class CatalogueEntry(LawInfo):
-    named: tuple[str, ...]
-    editions: tuple[str, ...]
+    named: tuple[str, ...] = ()
+    editions: tuple[str, ...] = ()
 
     def is_named_in(self, title: str) -> bool:
         for name in map(fold, self.named):

@@ -5,9 +5,10 @@ notice: These rules are model-written and are not legal advice. They cover a par
   Implementing Regulation were read in unofficial copies. The Anti-Cyber Crime Law's offences against public order,
   religious values and morals are left out, as are most of the Audiovisual Media Law's content standards, among
   them those on the King, the state and morals. The Implementing Regulation was read without the Personal Data Protection
-  Law itself, which has further exceptions, and the other laws without their regulations. Gambling advertising and
-  discrimination in credit are not covered, and no text could be had on discrimination in housing, recording one's
-  own calls or AI transparency. كتب هذه القواعد نموذج ذكاء اصطناعي، وهي ليست استشارة قانونية.
+  Law itself, which has further exceptions, and the other laws without their regulations. The rules on hate speech
+  and on advertising medicines, investments, alcohol and tobacco bind audiovisual media only. Gambling advertising
+  and discrimination in credit are not covered, and no text could be had on discrimination in housing, recording
+  one's own calls or AI transparency. كتب هذه القواعد نموذج ذكاء اصطناعي، وهي ليست استشارة قانونية.
 laws:
 - id: sa-cybercrime
   title: نظام مكافحة جرائم المعلوماتية

@@ -6,9 +6,11 @@ notice: These rules are model-written and are not legal advice. They cover a par
   Magic Remedies Act dates from 2017, and its ban on advertising remedies for the diseases in its Schedule is left
   out. The Digital Personal Data Protection Rules were read in the gazette's English text, without the 2023 Act
   and its exemptions, and the duties cited apply eighteen months after their publication in November 2025, from
-  May 2027. The Universal Declaration of Human Rights is not binding Indian law. Discrimination in credit and recording
-  a call are not covered, and no text could be had on advertising online money games, advertising to children or
-  AI transparency. ये नियम एक एआई मॉडल ने लिखे हैं और कानूनी सलाह नहीं हैं।
+  May 2027. The Universal Declaration of Human Rights is not binding Indian law. The rules on discrimination in
+  work and housing protect transgender persons only, and financial advertising is covered only for prize chits and
+  money circulation schemes. Discrimination in credit and recording a call are not covered, and no text could be
+  had on advertising online money games, advertising to children or AI transparency. ये नियम एक एआई मॉडल ने लिखे
+  हैं और कानूनी सलाह नहीं हैं।
 laws:
 - id: dpdp-rules
   title: Digital Personal Data Protection Rules, 2025

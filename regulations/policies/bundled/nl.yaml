@@ -4,10 +4,12 @@ lang: nl
 notice: These rules are model-written and are not legal advice. They cover a part of the laws below. The Dutch laws
   are unofficial copies from November 2015, so later amendments and case law are not reflected; in particular, the
   gambling rules predate the reform of online gambling and are not the whole of the present law. The GDPR was read
-  in French and the Digital Services Act in English. No text was available on financial, alcohol or tobacco advertising,
-  and discrimination by age or disability in work and services is not covered. Under the AI Act as published in
-  2024, Article 5 applies from 2 February 2025 and Articles 26 and 50 from 2 August 2026. Deze regels zijn door
-  een taalmodel geschreven en zijn geen juridisch advies.
+  in French and the Digital Services Act in English. Articles 137c and 137d of the Wetboek van Strafrecht, the main
+  offences of group insult and incitement to hatred, give no rule, since no text of them could be had; hate speech
+  is covered only through Article 137e, on making such statements public. No text was available on financial, alcohol
+  or tobacco advertising, and discrimination by age or disability in work and services is not covered. Under the
+  AI Act as published in 2024, Article 5 applies from 2 February 2025 and Articles 26 and 50 from 2 August 2026.
+  Deze regels zijn door een taalmodel geschreven en zijn geen juridisch advies.
 laws:
 - id: ai-act
   title: Regulation (EU) 2024/1689 (Artificial Intelligence Act)
