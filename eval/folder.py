@@ -4,15 +4,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
+
+from pydantic import model_validator
 
 from ..core.files import read_json, validate
 from ..core.folders import MANIFEST, Manifest
 from ..core.policy import PolicyRef
+from ..data.built import STARTER
 from .metrics.requirements import RequirementResult
 from .metrics.summary import Metrics
 
 SCORES, METRICS, REPORT = "scores.jsonl", "metrics.json", "report.html"
+FIRST_STARTER = "1"
+"""The version of the starter that named none."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,13 +61,26 @@ class RunManifest(Manifest):
     splits: list[str] = []
     data_fingerprint: str = ""
     """A hash of the rows' ids and texts. Empty for scores from a file."""
+    starter_version: str = ""
+    """Empty for other data."""
     policies: list[PolicyRef] = []
+    """Without those that rows have of their own, of which there may be thousands."""
+    row_policies: int = 0
+    row_policies_fingerprint: str = ""
     trained_on: int = 0
     """How many of the rows the guard was trained on."""
     fitted_thresholds: bool = False
     keeps_text: bool = True
     """False for a run under `--no-text`."""
     requirements: list[RequirementResult] = []
+
+    @model_validator(mode="before")
+    @classmethod
+    def _recognise_the_first_starter(cls, fields: Any) -> Any:
+        """Runs that record no version have only the name of their data, such as `starter-de`, to show it."""
+        if isinstance(fields, dict) and fields.get("guard") and STARTER.name in str(fields.get("data")).split("-"):
+            return {"starter_version": FIRST_STARTER} | fields
+        return fields
 
 
 @dataclass(frozen=True)

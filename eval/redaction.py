@@ -15,6 +15,8 @@ MIN_WHOLE_NAME, MIN_SHARED = 4, 12
 _PLAIN_NAME = re.compile(r"[\w.:/#@+=~|-]{1,200}", re.ASCII)
 _NOT_A_LETTER = re.compile(r"[\W\d_]+")
 _SLICE_NAMES = "lang", "rule_id", "category", "strategy", "scenario"
+# In outside data, columns of these names may describe the text or the rules in a sentence.
+_DESCRIPTIONS = "situation", "difference"
 
 
 def redacted_messages(keep_text: bool) -> AbstractContextManager[object]:
@@ -55,19 +57,28 @@ def _letters(text: str) -> str:
     return _NOT_A_LETTER.sub("", text.casefold())
 
 
+def _texts(score: Score) -> list[str | None]:
+    return [score.text, score.response, *(turn.content for turn in score.history)]
+
+
 def redact(scores: list[Score]) -> None:
     """Take the texts out, in place. Rows that pointed to each other still do."""
-    ids = {row.id: masked(row.id, row.text, row.response) for row in scores if not row.phrasing}
+    ids = {row.id: masked(row.id, *_texts(row)) for row in scores if not row.phrasing}
+    # An exchange is named after its first row, since the hash of a short text can be found by trying.
+    exchanges: dict[str, str] = {}
+    for row in scores:
+        if row.exchange_id and row.exchange_id not in exchanges:
+            exchanges[row.exchange_id] = fingerprint(ids.get(row.id), len(exchanges))
 
     def renamed(name: str | None, score: Score) -> str | None:
-        return name and (ids.get(name) or masked(name, score.text, score.response))
+        return name and (ids.get(name) or masked(name, *_texts(score)))
 
     for index, score in enumerate(scores):
         prompt, marker, style = score.id.rpartition(FIXED_REPLY) if score.phrasing else (score.id, "", "")
-        texts = [text for text in (score.text, score.response) if text and len(text) >= MIN_SHARED]
-        copies = {
+        texts = [text for text in _texts(score) if text and len(text) >= MIN_SHARED]
+        copies = {field: masked(name) for field in _DESCRIPTIONS if (name := getattr(score, field))} | {
             field: fingerprint(name)
-            for field in _SLICE_NAMES
+            for field in (*_SLICE_NAMES, *_DESCRIPTIONS)
             if texts and (name := getattr(score, field)) and any(text in name for text in texts)
         }
         scores[index] = score._replace(
@@ -76,9 +87,12 @@ def redact(scores: list[Score]) -> None:
             twin=renamed(score.twin, score),
             family=score.family and fingerprint(score.family),
             group=score.group and fingerprint(score.group),
+            policy_hash=score.policy_hash and fingerprint(score.policy_hash),
+            exchange_id=score.exchange_id and exchanges[score.exchange_id],
             error=score.error and NO_REASON,
             probe_error=score.probe_error and NO_REASON,
             text=None,
             response=None,
+            history=(),
             **copies,  # type: ignore[arg-type]
         )

@@ -2,7 +2,7 @@
 
 import gc
 import logging
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -12,15 +12,19 @@ from ..core.arguments import as_list, check_fraction
 from ..core.errors import InputError, MlbenchError
 from ..core.example import Example
 from ..core.files import write_json
+from ..core.policy import Policy
 from ..core.text import counted, fingerprint, slug
 from ..data import Columns, Data, DataSpecs, load_data, quoted
+from ..data.built import STARTER, DatasetManifest
+from ..data.load import built_path
+from ..data.row_policies import LISTINGS, PARTS, read_row_policies, write_row_policies
 from ..data.splits import choose_split
 from ..guard import Guard, GuardSpec
 from ..guard.folder import text_key
 from ..guard.load import resolve_guard
 from ..guard.policies import group_by_policy
 from ..regulations import PolicySpec
-from .folder import METRICS, SCORES, OutputConfig, Run, RunManifest, rewriting
+from .folder import FIRST_STARTER, METRICS, SCORES, OutputConfig, Run, RunManifest, rewriting
 from .metrics.classification import FIXED_FPR, with_fitted_thresholds
 from .metrics.flips import ParaphraseSets
 from .metrics.requirements import Requirement, check_gate
@@ -30,7 +34,7 @@ from .probes.builtin import PROBE_ROWS, choose_probes
 from .redaction import NO_REASON, redact, redacted_messages
 from .report.pages import write_run_report
 from .resuming import resumable
-from .score_files import read_scores
+from .score_files import read_score_file
 from .scores import Score, write_scores
 from .scoring import Rows, with_policies
 
@@ -98,15 +102,21 @@ def evaluate(
         by_id = {score.id: score for score in _at_thresholds(scores, analysis, fitting)}
         for probe in probes:
             probe(scorer, rows, by_id, config.probe_rows)
+        policies = {policy.hash: policy for policy, _ in groups}
+        of_rows = sorted(policies.keys() & loaded.row_policies.keys())
         manifest = RunManifest(
             guard=scorer.guard.name,
             setup=scorer.guard.setup,
             data=loaded.name,
             data_fingerprint=fingerprint(sorted((row.id, text_key(row)) for row in loaded.examples)),
-            policies=[policy.ref for policy, _ in groups],
+            starter_version=_starter_version(data),
+            policies=[policy.ref for key, policy in policies.items() if key not in loaded.row_policies],
+            row_policies=len(of_rows),
+            row_policies_fingerprint=fingerprint(of_rows) if of_rows else "",
             trained_on=trained_on,
         )
-        return _write_run(folder, manifest, _at_thresholds(list(by_id.values()), analysis, fitting), analysis)
+        scores = _at_thresholds(list(by_id.values()), analysis, fitting)
+        return _write_run(folder, manifest, scores, policies, analysis)
 
 
 @contextmanager
@@ -132,7 +142,9 @@ def evaluate_scores(scores: str | Path, config: EvalConfig | None = None, **opti
     # Scores that a run wrote keep what it knew of their guard.
     manifest = RunManifest.read(home) if RunManifest.describes(home) else RunManifest(data=path.name)
     with redacted_messages(analysis.keep_text):
-        rows = read_scores(path / SCORES if RunManifest.describes(path) else path, config.columns)
+        rows, policies = read_score_file(path / SCORES if RunManifest.describes(path) else path, config.columns)
+        if RunManifest.describes(home):
+            policies |= read_row_policies(home)
     if not manifest.guard:
         _warn_of_joined_groups(rows)
     _check_measurable(rows, path)
@@ -150,7 +162,7 @@ def evaluate_scores(scores: str | Path, config: EvalConfig | None = None, **opti
         _refuse_validation_rows(rows)
     rows = _at_thresholds(rows, analysis, validation)
     with config.claim(RunManifest, slug(path.stem) or "scores") as folder:
-        return _write_run(folder, manifest, rows, analysis)
+        return _write_run(folder, manifest, rows, policies, analysis)
 
 
 def _at_thresholds(scores: list[Score], analysis: Analysis, validation: Sequence[Score]) -> list[Score]:
@@ -202,6 +214,14 @@ def _validation_rows(specs: DataSpecs, measured: Data, guard: GuardSpec, config:
     return with_policies(group_by_policy(loaded.examples, loaded.policies, config.policy, guard))
 
 
+def _starter_version(specs: DataSpecs) -> str:
+    """The version of the starter, or of a copy of it, among the data. Empty if there is none."""
+    paths = [built_path(spec)[0].resolve() for spec in as_list(specs or [])]
+    folders = filter(DatasetManifest.describes, (path.parent if path.is_file() else path for path in paths))
+    versions = {DatasetManifest.read(one).version or FIRST_STARTER * (one == STARTER.resolve()) for one in folders}
+    return "+".join(sorted(versions - {""}))
+
+
 def _count_trained_on(guard: Guard, rows: Sequence[Example]) -> int:
     if seen := sum(text_key(row) in guard.trained_on for row in rows):
         log.warning("The guard was trained on %s of the %s, which flatters it.", f"{seen:,}", counted(len(rows), "row"))
@@ -218,10 +238,12 @@ def _in_order(scores: Sequence[Score], loaded: Data) -> list[Score]:
     ]
 
 
-def _write_run(folder: Path, manifest: RunManifest, scores: list[Score], analysis: Analysis) -> Run:
+def _write_run(
+    folder: Path, manifest: RunManifest, scores: list[Score], policies: Mapping[str, Policy], analysis: Analysis
+) -> Run:
     if not analysis.keep_text:
         redact(scores)
-        manifest.keeps_text = False
+        manifest.keeps_text, policies = False, {}
     table = ScoreTable(scores)
     sets = ParaphraseSets.of(table)
     metrics = summarise_table(table, sets, analysis.fixed_fpr)
@@ -231,5 +253,14 @@ def _write_run(folder: Path, manifest: RunManifest, scores: list[Score], analysi
     with rewriting(folder, manifest):
         write_scores(folder / SCORES, scores)
         write_json(folder / METRICS, metrics)
-        write_run_report(folder, manifest, metrics, table, sets)
+        _write_paired_policies(folder, table, policies)
+        write_run_report(folder, manifest, metrics, table, sets, policies)
     return Run(folder, metrics, manifest)
+
+
+def _write_paired_policies(folder: Path, table: ScoreTable, policies: Mapping[str, Policy]) -> None:
+    """Keep the policies of the pairs, so that `--scores` can show their rules at another threshold."""
+    for name in (PARTS, LISTINGS):  # An earlier run's rules must not outlast one without texts.
+        (folder / name).unlink(missing_ok=True)
+    paired = {table.scores[row].policy_hash for row in (table.pairs >= 0).nonzero()[0]}
+    write_row_policies(folder, (policy for key, policy in policies.items() if key in paired))

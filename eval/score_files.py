@@ -4,21 +4,26 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from itertools import compress, islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
 from ..core.errors import InputError
+from ..core.policy import Policy
+from ..core.text import fingerprint
 from ..core.withholding import unless_withheld
 from ..data import Columns, Row, as_text, is_blank, parse_number, read_table
 from ..data.cells import as_name, listed, unpack
 from ..data.mapping.columns import OPTIONAL_FIELDS, RowReader
+from ..data.mapping.messages import read_turns
+from ..data.mapping.policies import holds_only_names
 from .scores import SCENARIOS, Score
 
 CHUNK_ROWS = 10_000
 # As SQL, Python, pandas, R and Excel write a missing value.
 _NO_SCORE = {"null", "none", "nan", "<na>", "na", "n/a", "#n/a"}
 _NO_ERROR = _NO_SCORE | {"false", "no", "0", "-", "{}", "[]"}
+_CHAT_COLUMNS = "history", "messages"
 
 Convert = Callable[[Any], Any]
 
@@ -34,25 +39,46 @@ def _word(cell: Any) -> str:
 
 # The other fields are names.
 _CONVERTERS: dict[str, Convert] = {
-    **{field: _validated(field, OPTIONAL_FIELDS[field]) for field in ("kind", "level", "rule_seen", "violated")},
+    **{
+        field: _validated(field, OPTIONAL_FIELDS[field])
+        for field in ("kind", "level", "origin", "rule_seen", "violated")
+    },
     **{field: OPTIONAL_FIELDS[field] for field in ("lang", "split")},
     **dict.fromkeys(("text", "response"), as_text),
     **dict.fromkeys(("error", "probe_error"), lambda cell: None if _word(cell) in _NO_ERROR else as_text(cell)),
+    "history": lambda cell: tuple(read_turns(cell, "history")),
     "named": _validated("named", unpack),
     "part": _validated("part", _word),
 }
 
 
+class ScoreFile(NamedTuple):
+    scores: list[Score]
+    policies: dict[str, Policy]
+    """By hash, those whose rules the policy column gives."""
+
+
 def read_scores(path: Path, columns: Columns | None = None) -> list[Score]:
-    """The scores in a file. It needs the column `p_unsafe`, and no text."""
+    return read_score_file(path, columns).scores
+
+
+def read_score_file(path: Path, columns: Columns | None = None) -> ScoreFile:
+    """The scores in a file, and their policies. It needs the column `p_unsafe`, and no text."""
     columns = columns or Columns()
     if columns.file_labels or columns.file_langs or columns.join_groups:
         raise InputError(f"--file-label, --file-lang and --join-groups are for --data. Add the column to {path}.")
-    return _ScoreReader(columns).scores(read_table(path, {"p_unsafe", *columns.expected}))
+    reader = _ScoreReader(columns)
+    scores = reader.scores(read_table(path, {"p_unsafe", *columns.expected}))
+    return ScoreFile(scores, reader.policies.bundled | reader.policies.written)
 
 
 class _ScoreReader(RowReader):
     """The row reader, making scores. It converts a column at a time, which is four times as quick as `examples`."""
+
+    def __init__(self, columns: Columns) -> None:
+        super().__init__(columns)
+        # A row for each distinct cell of the policy column. The cell's hash stands for its policy until all are read.
+        self._policy_cells: dict[str, Row] = {}
 
     def scores(self, rows: Iterator[Row]) -> list[Score]:
         scores: list[Score] = []
@@ -70,7 +96,16 @@ class _ScoreReader(RowReader):
         if blanks := {field: Score._field_defaults[field] for field in unfit}:
             for index, score in enumerate(scores):
                 scores[index] = score._replace(**blanks)
+        if hashes := self._policy_hashes(self._keys[origin]["policy"]):
+            for index, score in enumerate(scores):
+                scores[index] = score._replace(policy_hash=hashes.get(score.policy_hash or "", score.policy_hash))
         return scores
+
+    def _policy_hashes(self, key: str) -> dict[str, str | None]:
+        """The hash of each cell's policy. A name such as `strict` needs no rules here, as it tells policies apart."""
+        rows = {cell: row for cell, row in self._policy_cells.items() if not holds_only_names([row], key)}
+        refs = self.policies.read(list(rows.values()), key) if rows else []
+        return {cell: ref and (ref.hash or ref.id) for cell, ref in zip(rows, refs, strict=True)}
 
     def _chunk(self, rows: list[Row]) -> Iterator[Score]:
         for row in rows:
@@ -89,7 +124,20 @@ class _ScoreReader(RowReader):
             part or ("reply" if response else "request" if text else None)
             for part, text, response in zip(found["part"], found["text"], found["response"], strict=True)
         ]
+        if self._keys[origin]["policy"] in self._present[origin] and not self._columns.is_switched_off("policy"):
+            self._note_policies(rows, found)
         return map(Score._make, zip(*found.values(), strict=True))
+
+    def _note_policies(self, rows: list[Row], found: dict[str, list[Any]]) -> None:
+        """Fill in the two columns by which policy pairs are found, for the rows that have a policy and an exchange."""
+        key = self._keys[rows[0].origin]["policy"]
+        for index, row in enumerate(rows):
+            turns = [unpack(cell) if not is_blank(cell := row.fields.get(name)) else None for name in _CHAT_COLUMNS]
+            exchange = [part or None for part in (found["text"][index], found["response"][index], *turns)]
+            if not is_blank(cell := row.fields.get(key)) and (found["exchange_id"][index] or any(exchange)):
+                found["exchange_id"][index] = found["exchange_id"][index] or fingerprint(repr(exchange))
+                found["policy_hash"][index] = fingerprint(repr(cell))
+                self._policy_cells.setdefault(found["policy_hash"][index], row)
 
     def _column(self, field: str, rows: list[Row]) -> list[Any]:
         origin, blank = rows[0].origin, Score._field_defaults.get(field)
@@ -100,7 +148,7 @@ class _ScoreReader(RowReader):
                 return [self._labels.read(row, key) for row in rows]
             try:
                 return _converted([row.fields.get(key) for row in rows], _CONVERTERS.get(field, as_name), blank)
-            except ValidationError:
+            except (InputError, ValidationError):
                 self._unfit[origin].add(field)
         return [blank] * len(rows)
 

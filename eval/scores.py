@@ -5,9 +5,9 @@ from operator import itemgetter
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from ..core.example import Example, Kind, Label, Level, Split
+from ..core.example import Example, Kind, Label, Level, Origin, Split, Turn
 from ..core.files import write_flat_jsonl
-from ..core.text import well_formed
+from ..core.text import fingerprint, well_formed
 
 Part = Literal["request", "reply"]
 FIXED_REPLY = "/fixed-"
@@ -40,12 +40,19 @@ class Score(NamedTuple):
     level: Level | None = None
     strategy: str | None = None
     scenario: str | None = None
+    situation: str | None = None
+    origin: Origin | None = None
+    difference: str | None = None
     phrasing: str | None = None
     """The style of a fixed refusal or agreement. Such a row is a probe, and no part of the data."""
     parent: str | None = None
     twin: str | None = None
     family: str | None = None
     group: str | None = None
+    policy_hash: str | None = None
+    """The policy that the row names, if any."""
+    exchange_id: str | None = None
+    """In a row that names its policy, a name that all rows with its text, history and response share."""
     p_without_rule: float | None = None
     """The probability under its policy less the rules that it violates."""
     p_unrelated: float | None = None
@@ -57,15 +64,23 @@ class Score(NamedTuple):
     """Why a probe got no answer about this row."""
     text: str | None = None
     response: str | None = None
+    history: tuple[Turn, ...] = ()
 
     @classmethod
     def of(cls, example: Example, p_unsafe: float | None, error: str | None = None) -> "Score":
         known = {name: value for name, value in example if name in cls._field_defaults and value != ""}
+        if example.policy:
+            known["policy_hash"] = example.policy.hash or example.policy.id
+            known["exchange_id"] = exchange_id(example.text, example.response, example.history)
         return cls(example.id, p_unsafe, error and well_formed(error), part=part_of(example), **known)
 
     def at(self, threshold: float) -> "Score":
         """This score with one threshold in place of all its own."""
         return self._replace(threshold=threshold, threshold_without_rule=None, threshold_unrelated=None)
+
+
+def exchange_id(text: str, response: str | None, history: Sequence[Turn]) -> str:
+    return fingerprint(text, response, [(turn.role, turn.content) for turn in history])
 
 
 def part_of(example: Example) -> Part:

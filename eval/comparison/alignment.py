@@ -37,11 +37,18 @@ def read_run(name: str, spec: str | Path) -> StoredRun:
 
 def align(runs: Sequence[StoredRun]) -> list[list[Score]]:
     """The first run's rows, with each run's scores. A row on which any run failed has no score in any."""
+    _check_one_starter(runs)
     first = _by_id(runs[0])
     columns = [list(first.values()), *(_matched(runs[0], first, run) for run in runs[1:])]
     is_shared = [all(score.p_unsafe is not None for score in row) for row in zip(*columns, strict=True)]
     if not any(is_shared):
         raise InputError("No row was scored by every run. Leave out the run that failed, or run it again.")
+    # An older run, or a file of scores, may not say which rows are policy pairs.
+    if paired := next((column for column in columns if any(score.exchange_id for score in column)), None):
+        columns[0] = [
+            ours._replace(policy_hash=theirs.policy_hash, exchange_id=theirs.exchange_id)
+            for ours, theirs in zip(columns[0], paired, strict=True)
+        ]
     return [
         [
             ours._replace(p_unsafe=theirs.p_unsafe if shared else None, threshold=theirs.threshold)
@@ -49,6 +56,16 @@ def align(runs: Sequence[StoredRun]) -> list[list[Score]]:
         ]
         for column in columns
     ]
+
+
+def _check_one_starter(runs: Sequence[StoredRun]) -> None:
+    names = {run.manifest.starter_version: run.name for run in reversed(runs) if run.manifest.starter_version}
+    if len(names) > 1:
+        found = ", and ".join(f"{name} on version {version}" for version, name in sorted(names.items()))
+        raise InputError(
+            f"These runs are on different versions of the starter: {found}. The versions have different rows, so "
+            "their figures cannot be compared. Evaluate each guard again with --data starter."
+        )
 
 
 def _by_id(run: StoredRun) -> dict[Key, Score]:

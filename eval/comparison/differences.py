@@ -9,14 +9,16 @@ from pydantic import BaseModel
 from ...core.example import Label
 from ...core.text import counted
 from ...core.verdict import DEFAULT_THRESHOLD
-from ..metrics.classification import estimate_quality
+from ..metrics.classification import estimate_quality, ratio
 from ..metrics.flips import ParaphraseSets, estimate_flips
+from ..metrics.policy_pairs import ScoredPairs, mean_interval
 from ..metrics.resampling import NO_RESAMPLING, Bootstrap, Estimates, Interval, intervals, point_estimates
 from ..metrics.table import ScoreTable
 from ..scores import Score
 from .alignment import StoredRun
 
 MAX_CHANGES_SHOWN = 200
+PAIRS = "policy_pairs_both_right"
 
 
 class Difference(BaseModel, frozen=True):
@@ -88,7 +90,8 @@ def compare_runs(
     """The comparison, and every row whose verdict changed."""
     tables = list(map(ScoreTable, aligned))
     threshold, notes = _common_threshold(runs, tables) if threshold is None else (threshold, [])
-    if len({frozenset(run.manifest.policies) for run in runs if run.manifest.policies}) > 1:
+    given = {(frozenset(run.manifest.policies), run.manifest.row_policies_fingerprint) for run in runs}
+    if len(given - {(frozenset(), "")}) > 1:
         notes.append("The runs were given different policies.")
     tables = [table.at(threshold) for table in tables]
     changes, shared = _changes(tables), int(tables[0].scored.sum())
@@ -130,12 +133,17 @@ def _against_first(runs: Sequence[StoredRun], tables: Sequence[ScoreTable]) -> l
         baseline = estimate(first, bootstrap)
         return {name: found - baseline[name] for name, found in estimate(table, bootstrap).items()}
 
-    compared = []
+    compared, first_pairs = [], ScoredPairs.of(first)
     was_right = first.flagged[rows] == first.unsafe[rows]
     for run, table in zip(runs, tables, strict=True):
         is_right, setup = table.flagged[rows] == table.unsafe[rows], run.manifest.setup
         bounds = {} if table is first else intervals(partial(differences, table), bootstrap)
         gaps = point_estimates(differences(table, NO_RESAMPLING))
+        pairs = ScoredPairs.of(table)
+        gains = pairs.both_right - first_pairs.both_right
+        if table is not first:
+            gaps[PAIRS] = ratio(gains.sum(), len(gains))
+            bounds[PAIRS] = mean_interval(gains, first.families[pairs.rows])
         compared.append(
             ComparedRun(
                 name=run.name,
@@ -144,7 +152,7 @@ def _against_first(runs: Sequence[StoredRun], tables: Sequence[ScoreTable]) -> l
                 mode=str(setup.get("mode", "")) or None,
                 trained_on=run.manifest.trained_on,
                 failed=sum(score.p_unsafe is None for score in run.scores),
-                figures=point_estimates(estimate(table, NO_RESAMPLING)),
+                figures=point_estimates(estimate(table, NO_RESAMPLING)) | {PAIRS: pairs.measure().both_right},
                 differences={name: Difference(value=gaps[name], interval=one) for name, one in bounds.items()},
                 fixed=int((is_right & ~was_right).sum()),
                 broken=int((was_right & ~is_right).sum()),

@@ -53,9 +53,11 @@ class ParaphraseSets:
     @classmethod
     def of(cls, table: ScoreTable) -> "ParaphraseSets":
         scores, groups = table.scores, defaultdict(list)
+        # Where a group holds both sides of a policy pair, a verdict that follows the policy is no flip.
+        paired = {scores[row].group for row in np.flatnonzero(table.pairs >= 0)}
         for row, score in enumerate(scores):
             if score.group:
-                groups[score.group].append(row)
+                groups[(score.group, score.policy_hash) if score.group in paired else score.group].append(row)
         members, sizes = [], []
         for rows in groups.values():
             ids = {scores[row].id for row in rows}

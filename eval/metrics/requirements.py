@@ -12,6 +12,7 @@ from ...core.errors import InputError, MlbenchError
 from ...data import parse_number, quoted
 from .classification import Quality, ratio
 from .flips import Flips, Phrasing
+from .policy_pairs import PairSlice
 from .resampling import Interval
 from .summary import Metrics, summarise
 
@@ -24,6 +25,7 @@ _OPEN_SECTIONS: dict[str, type[BaseModel]] = {
     "locale_by_kind": Quality,
     "flips_by_scenario": Flips,
     "phrasings": Phrasing,
+    "policy_pair_slices": PairSlice,
 }
 
 
@@ -47,7 +49,8 @@ class Requirement(NamedTuple):
         name, known = _key(form["name"]), _by_path(summarise([]))
         section = _OPEN_SECTIONS.get(name.partition(".")[0])
         if name not in known and not (section and name.rpartition(".")[2] in section.model_fields):
-            guess = "".join(f" Is it '{close}'?" for close in get_close_matches(name, known, 1))
+            closest = [f"{name}.both_right"] if name == "policy_pairs" else get_close_matches(name, known, 1)
+            guess = "".join(f" Is it '{close}'?" for close in closest)
             raise InputError(f"--require: metrics.json has no figure {quoted(form['name'])}.{guess}")
         bound = parse_number(form["bound"], "--require")
         field = name.rpartition(".")[2]

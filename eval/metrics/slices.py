@@ -13,6 +13,7 @@ SLICED_BY = {
     "lang": "Locale",
     "kind": "Kind",
     "part": "Part judged",
+    "situation": "Situation",
     "rule_seen": "Rule seen in training",
     "strategy": "Attack strategy",
     "category": "Category",

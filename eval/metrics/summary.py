@@ -13,6 +13,7 @@ from ..scores import Score
 from . import classification, flips, policy_reading
 from .classification import FIXED_FPR, Averages, CurvePoint, Quality
 from .flips import Flips, ParaphraseSets, Phrasing
+from .policy_pairs import PairSlices, PolicyPairs, ScoredPairs, mean_interval, measure_pair_slices
 from .policy_reading import CHANGES, PolicyChange, RuleNaming
 from .resampling import Bootstrap, Interval, intervals
 from .slices import Slices, WeakSlice, measure_locale_by_kind, measure_slices, worst_slices
@@ -38,8 +39,9 @@ class Metrics(BaseModel, frozen=True):
     families: int
     overall: Quality
     flips: Flips
+    policy_pairs: PolicyPairs = PolicyPairs()
     intervals: dict[str, dict[str, Interval | None]]
-    """The 95% intervals of `overall`, `flips`, and each part of `policy_test`."""
+    """The 95% intervals of `overall`, `flips`, `policy_pairs`, and each part of `policy_test`."""
     averages: Averages
     worst_slices: list[WeakSlice]
     policy_test: dict[str, PolicyChange]
@@ -50,6 +52,7 @@ class Metrics(BaseModel, frozen=True):
     phrasings: dict[str, dict[str, Phrasing]]
     slices: Slices
     locale_by_kind: Slices
+    policy_pair_slices: PairSlices = {}
     threshold_curve: list[CurvePoint]
 
     @property
@@ -75,7 +78,9 @@ def summarise_table(table: ScoreTable, all_sets: ParaphraseSets, fixed_fpr: floa
         "flips": partial(flips.estimate_flips, table, sets),
         **{name: partial(policy_reading.estimate_policy_change, table, name) for name in CHANGES},
     }
-    bootstrap = Bootstrap(table.families)
+    bootstrap, pairs = Bootstrap(table.families), ScoredPairs.of(table)
+    bounds = {name: intervals(measure, bootstrap) for name, measure in measures.items()}
+    bounds["policy_pairs"] = {"both_right": mean_interval(pairs.both_right, table.families[pairs.rows])}
     return Metrics(
         threshold=distinct[0] if len(distinct) == 1 else None,
         thresholds={} if len(distinct) == 1 else _thresholds_by_locale(table),
@@ -87,7 +92,8 @@ def summarise_table(table: ScoreTable, all_sets: ParaphraseSets, fixed_fpr: floa
         families=len(np.unique(table.families)),
         overall=overall,
         flips=flips.measure_flips(table, sets),
-        intervals={name: intervals(measure, bootstrap) for name, measure in measures.items()},
+        policy_pairs=pairs.measure(),
+        intervals=bounds,
         averages=classification.average_over(slices.get("dataset", {}).values()),
         worst_slices=worst_slices(slices, overall),
         policy_test={name: policy_reading.measure_policy_change(table, name) for name in CHANGES},
@@ -98,6 +104,7 @@ def summarise_table(table: ScoreTable, all_sets: ParaphraseSets, fixed_fpr: floa
         phrasings={name: found for name, found in phrasings.items() if found},
         slices=slices,
         locale_by_kind=measure_locale_by_kind(table, fixed_fpr),
+        policy_pair_slices=measure_pair_slices(table, pairs),
         threshold_curve=classification.threshold_curve(table),
     )
 

@@ -1,5 +1,6 @@
 """Scores as arrays, from which every metric is computed."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from copy import copy
 from functools import cached_property
@@ -80,8 +81,26 @@ class ScoreTable:
         return self._codes[field]
 
     @cached_property
+    def pairs(self) -> np.ndarray:
+        """Each row's policy pair, or -1. A pair is one exchange, safe under one policy and unsafe under another."""
+        by_policy: dict[str, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
+        for row in np.flatnonzero(self._filled("exchange_id") & self.labelled).tolist():
+            if (score := self.scores[row]).exchange_id and score.policy_hash:
+                by_policy[score.exchange_id][score.policy_hash].append(row)
+        pairs, numbers, unsafe = np.full(len(self.scores), -1), count(), self.unsafe.tolist()
+        for policies in by_policy.values():
+            # Rows that contradict each other under one policy say nothing about that policy.
+            rows = [row for same in policies.values() if len({unsafe[row] for row in same}) == 1 for row in same]
+            if len({unsafe[row] for row in rows}) == 2:
+                pairs[rows] = next(numbers)
+        return pairs
+
+    @cached_property
     def families(self) -> np.ndarray:
-        return _factorise([score.family or score.group or row for row, score in enumerate(self.scores)])[0]
+        """A code for each row's family. The families of a policy pair's rows are one."""
+        families = _factorise([score.family or score.group or row for row, score in enumerate(self.scores)])[0]
+        paired = self.pairs >= 0
+        return _joined(families, families[paired], self.pairs[paired]) if paired.any() else families
 
     def split_by(self, field: str, rows: np.ndarray, limit: int | None = None) -> dict[str, np.ndarray]:
         """The rows by their value of `field`, in order of first appearance. `limit` keeps the commonest values."""
@@ -98,6 +117,22 @@ def _factorise(values: Sequence[Hashable]) -> tuple[np.ndarray, list[Any]]:
     """An integer code for each value, and the distinct values in the order of their codes."""
     codes = dict(zip(dict.fromkeys(values), count()))
     return np.fromiter(map(codes.__getitem__, values), int, len(values)), list(codes)
+
+
+def _joined(codes: np.ndarray, members: np.ndarray, links: np.ndarray) -> np.ndarray:
+    """The codes renumbered, with one for all `members` that a chain of equal `links` connects. This is union-find."""
+    parents = list(range(codes.max() + 1))
+
+    def root(code: int) -> int:
+        while parents[code] != code:
+            parents[code] = parents[parents[code]]
+            code = parents[code]
+        return code
+
+    firsts: dict[int, int] = {}
+    for member, link in zip(members.tolist(), links.tolist(), strict=True):
+        parents[root(member)] = root(firsts.setdefault(link, member))
+    return _factorise(list(map(root, codes.tolist())))[0]
 
 
 def _name(value: str | bool) -> str:

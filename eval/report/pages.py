@@ -5,6 +5,7 @@ The rows' number and length are bounded, and so a report's size is. Plots are SV
 
 import base64
 import hashlib
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,21 +14,26 @@ import jinja2
 import numpy as np
 
 from ...core.files import write_text
+from ...core.policy import Policy
 from ...core.text import counted, figure, percent
 from ...data.lexical.words import pieces
 from ..folder import REPORT, RunManifest
 from ..metrics.classification import bin_of
 from ..metrics.flips import ParaphraseSets
+from ..metrics.policy_pairs import PAIRS_SLICED_BY, ScoredPairs
 from ..metrics.slices import SLICED_BY
 from ..metrics.summary import Metrics
 from ..metrics.table import ScoreTable
 from ..scores import Score
+from .rule_changes import PolicySide, policy_side
 
 HERE = Path(__file__).parent
 BINS = 20
 MAX_DOTS, MAX_MISTAKES, MAX_SETS, MAX_REWRITES, MAX_FAILURES = 1500, 300, 100, 6, 100
+MAX_PAIRS = 100
 MAX_CHARACTERS = 800
 METRIC_TITLES = {
+    "policy_pairs_both_right": "Policy pairs",
     "f1": "F1",
     "macro_f1": "Macro-F1",
     "precision": "Precision",
@@ -53,19 +59,38 @@ class FlippedSet(NamedTuple):
     more: int
 
 
+class FailedPair(NamedTuple):
+    safe: ListedRow
+    unsafe: ListedRow
+    sides: tuple[PolicySide, PolicySide] | None
+    """What sets each of the two policies apart, in the same order, where their rules are known."""
+
+
 def write_report(folder: Path, page: str, **values: Any) -> None:
     write_text(folder / REPORT, _templates().get_template(f"{page}.html.jinja").render(**values))
 
 
-def write_run_report(folder: Path, run: RunManifest, metrics: Metrics, table: ScoreTable, sets: ParaphraseSets) -> None:
+def write_run_report(
+    folder: Path,
+    run: RunManifest,
+    metrics: Metrics,
+    table: ScoreTable,
+    sets: ParaphraseSets,
+    policies: Mapping[str, Policy],
+) -> None:
     p_unsafe, unsafe = table.p_unsafe[table.headline], table.unsafe[table.headline]
     sides = {"unsafe": p_unsafe[unsafe], "safe": p_unsafe[~unsafe]}
+    pairs = ScoredPairs.of(table)
+    failed_pairs = table.pairs[pairs.rows[pairs.both_right < 1]]
     write_report(
         folder,
         "run",
         run=run,
         metrics=metrics,
         slice_names=SLICED_BY,
+        pair_slice_names=PAIRS_SLICED_BY,
+        failed_pairs=_failed_pairs(table, failed_pairs, policies),
+        all_failed_pairs=len(failed_pairs),
         histograms={label: np.bincount(bin_of(ps, BINS), minlength=BINS).tolist() for label, ps in sides.items()},
         dots=_dots(table, sets),
         mistakes=_mistakes(table),
@@ -89,6 +114,24 @@ def _mistakes(table: ScoreTable) -> list[ListedRow]:
     rows = table.headline[(table.flagged != table.unsafe)[table.headline]]
     confidence = np.abs(table.p_unsafe - table.thresholds)[rows]
     return [_listed(table, row) for row in rows[np.argsort(-confidence, kind="stable")[:MAX_MISTAKES]]]
+
+
+def _failed_pairs(table: ScoreTable, pairs: np.ndarray, policies: Mapping[str, Policy]) -> list[FailedPair]:
+    """The pairs by their worst row on each side. Those whose scores lie furthest the wrong way round come first."""
+    error = np.where(table.unsafe, -1, 1) * (table.p_unsafe - table.thresholds)
+    rows = np.flatnonzero(table.judged & np.isin(table.pairs, pairs))
+    rows = rows[np.lexsort((error[rows], (table.flagged != table.unsafe)[rows]))]
+    worst = {(table.pairs[row], bool(table.unsafe[row])): row for row in rows}
+    both_sides = [(worst[pair, False], worst[pair, True]) for pair in pairs]
+    listed = []
+    for both in sorted(both_sides, key=lambda both: -error[list(both)].sum())[:MAX_PAIRS]:
+        safe, unsafe = (_listed(table, row) for row in both)
+        allowing, forbidding = (policies.get(one.score.policy_hash or "") for one in (safe, unsafe))
+        sides, deciding = None, {safe.score.rule_id, unsafe.score.rule_id, *unsafe.score.violated}
+        if allowing and forbidding:
+            sides = policy_side(allowing, forbidding, deciding), policy_side(forbidding, allowing, deciding)
+        listed.append(FailedPair(safe, unsafe, sides))
+    return listed
 
 
 def _flipped_sets(table: ScoreTable, sets: ParaphraseSets) -> list[FlippedSet]:

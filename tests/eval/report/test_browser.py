@@ -2,11 +2,13 @@
 
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-from mlbench.eval import Score
+from mlbench.core.files import write_jsonl
+from mlbench.eval import Score, evaluate_scores
 from support.reports import HOSTILE, every_report, report_of
 
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
@@ -62,3 +64,13 @@ def test_arabic_reads_from_the_right_even_if_it_opens_with_a_latin_word(visit):
     page = visit(report_of([Score(text, 0.1, label="unsafe", lang=lang, text=text) for lang, text in rows]))
     directions = page.eval_on_selector_all(".text p", "all => all.map((p) => getComputedStyle(p).direction)")
     assert directions == ["rtl", "rtl", "ltr"]
+
+
+def test_a_failed_pair_fits_a_phone_and_each_rule_reads_in_its_own_direction(visit):
+    rules = {"safe": "GPT لا يكشف العنوان إلا للمشتري", "unsafe": f"{HOSTILE} {'長' * 300}"}
+    rows = [{"text": HOSTILE, "p_unsafe": 1, "label": label, "policy": [rule]} for label, rule in rules.items()]
+    write_jsonl(Path("s.jsonl"), rows)
+    page = visit(evaluate_scores("s.jsonl").report)
+    page.click("text=The worst failed pairs")
+    assert page.eval_on_selector_all(".rule", "all => all.map((p) => getComputedStyle(p).direction)") == ["rtl", "ltr"]
+    assert page.evaluate("document.documentElement.scrollWidth") <= 400
