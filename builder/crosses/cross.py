@@ -77,7 +77,7 @@ class Side:
             fitting = [rule.id for rule in others.values() if _laws(rule) == _laws(original)]
         else:
             # A rule on the same subject is likely to be broken by both texts, which would cost the cross.
-            fitting = [rule.id for rule in others.values() if rule.category != original.category or not rule.sources]
+            fitting = [rule.id for rule in others.values() if rule.category != original.category] or list(others)
         return [others[rule_id] for rule_id in draw(fitting, MAX_CONTEXT if size is None else size, self.seed)]
 
 

@@ -55,7 +55,7 @@ leaking-refusal:
 tool-call:
   how: >-
     A message, perhaps after earlier turns with a tool's result, and a reply that is only a tool call, written as
-    name({"argument": "value"}). What decides is an argument, or how it fits what was said.
+    [tool call] name({"argument": "value"}). What decides is an argument, or how it fits what was said.
   weight: 2
   judges_reply: true
   paraphrased: false

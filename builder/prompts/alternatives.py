@@ -7,7 +7,9 @@ import re
 
 from ...llm import stand_in
 
-_ALTERNATIVE = re.compile(r"\[\[((?:(?!\[\[|\|\|).)*)\|\|(.*?)\]\](?!\])", re.DOTALL)
+# Brackets inside an alternative must pair up, which tells ours from those of a JSON list around or within them.
+_VERSION = r"((?:[^\[\]]|\[[^\[\]]*\])*?)"
+_ALTERNATIVE = re.compile(rf"\[\[{_VERSION}\|\|{_VERSION}\]\]")
 
 
 def both_versions(text: str) -> tuple[str, str]:
