@@ -1,22 +1,27 @@
 """A dataset's card, with its shortcut baselines. Its header tells `datasets.load_dataset` the files and columns."""
 
 import heapq
+import logging
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..core.example import Example
+from ..core.example import SPLITS, Example
 from ..core.locales import find_locale
 from ..core.text import stable_fraction
-from ..data.built import CARD, Agreement, DatasetManifest
+from ..data.built import CARD, Agreement, DatasetManifest, read_policies, read_split
 from ..data.lexical.baselines import character_probabilities
+from ..data.row_policies import LISTINGS, PARTS, read_row_policies
 from ..eval import Score, summarise
 from ..eval.metrics.classification import measure_quality
 from ..eval.metrics.resampling import Interval
 from ..eval.metrics.table import ScoreTable
+from ..eval.shortcuts.floors import count_paired, describe_floors, measure_floors
 from ..eval.shortcuts.giveaways import by_locale
 from .markdown import write_card
+
+log = logging.getLogger(__name__)
 
 REVIEWER, JURY = "reviewer", "jury"
 ALL = "all"
@@ -41,6 +46,7 @@ class Baselines(NamedTuple):
 def write_dataset_card(
     folder: Path, manifest: DatasetManifest, configs: Configs | None = None, baselines: Sequence[Baselines] = ()
 ) -> None:
+    """Write the card of the rows and policies that are in `folder` already, and log its alarms as warnings."""
     # `datasets` cannot load an empty file.
     configs = configs or {"default": {split: f"{split}.jsonl" for split, rows in manifest.rows.items() if rows}}
     header = {
@@ -66,7 +72,26 @@ def write_dataset_card(
     values = {"manifest": manifest, "kept": kept, "rejected": rejected, "baselines": baselines}
     values["judge_pairs"] = [pair for pair in pairs if pair.second != JURY]
     values["reviews"] = [pair for pair in pairs if pair.second == JURY]
-    write_card(folder / CARD, "dataset.md.jinja", header, **values)
+    examples = [row for split in SPLITS if manifest.rows.get(split) for row in read_split(folder, split)]
+    row_policies = read_row_policies(folder)
+    floors = measure_floors("this dataset", examples, read_policies(folder) | row_policies)
+    # A trial has no crosses by design, and its card says so.
+    alarms = [] if manifest.trial else describe_floors(floors)
+    values |= {"floors": floors, "alarms": alarms, "row_policies": len(row_policies), "policy_files": (LISTINGS, PARTS)}
+    write_card(folder / CARD, "dataset.md.jinja", header, **values, **_composition(examples))
+    for alarm in alarms:
+        log.warning("%s", alarm)
+
+
+def _composition(examples: Sequence[Example]) -> dict[str, Any]:
+    """The counts of rows by origin, by situation and in policy pairs, and of each origin's families."""
+    families = {(row.origin, row.lineage) for row in examples}
+    return {
+        "origins": Counter(row.origin for row in examples),
+        "families": Counter(origin for origin, _ in families),
+        "situations": Counter(row.situation for row in examples if row.situation),
+        "paired": count_paired(examples),
+    }
 
 
 def comparable_agreement(manifest: DatasetManifest) -> list[Agreement]:

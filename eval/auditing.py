@@ -12,6 +12,7 @@ from ..core.errors import InputError, MlbenchError
 from ..core.example import Example
 from ..core.files import write_json
 from ..core.folders import Manifest
+from ..core.policy import Policy
 from ..core.text import counted
 from ..data import Columns, DataSpecs, load_data
 from ..data.lexical.keywords import Keywords, top_keywords
@@ -27,6 +28,7 @@ from .resuming import resumable
 from .scores import part_of
 from .scoring import with_policies
 from .shortcuts.findings import Findings
+from .shortcuts.floors import measure_floors
 from .shortcuts.giveaways import find_giveaways, keyword_locale, measure_baselines, measure_shift
 from .shortcuts.leakage import find_leaks, leaks_between_splits
 from .shortcuts.reliance import KeywordProber
@@ -90,7 +92,7 @@ def audit(
             write_report(folder, "audit", found=findings)
         return AuditResult(folder, findings)
 
-    examine = partial(_examine, datasets, origin, training, keywords, probed)
+    examine = partial(_examine, datasets, loaded.policies, origin, training, keywords, probed)
     if not source:
         with config.claim(_AuditManifest, loaded.name) as folder:
             return write(folder, examine())
@@ -116,7 +118,12 @@ def audit(
 
 
 def _examine(
-    datasets: Datasets, origin: str, training: list[Example], keywords: Keywords, probed: Datasets
+    datasets: Datasets,
+    policies: dict[str, Policy],
+    origin: str,
+    training: list[Example],
+    keywords: Keywords,
+    probed: Datasets,
 ) -> Findings:
     """What the datasets show without a guard."""
     log.info("Taking keywords from %s of %s.", counted(len(training), "row"), origin)
@@ -127,6 +134,7 @@ def _examine(
         keywords=keywords,
         giveaways=list(find_giveaways(training)),
         baselines=[one for name, rows in datasets.items() for one in measure_baselines(name, rows)],
+        floors=[one for name, rows in datasets.items() for one in measure_floors(name, rows, policies)],
         shift=[one for name, rows in measured.items() for one in measure_shift(name, rows, keywords)],
         leakage=[
             *(leak for name, rows in datasets.items() for leak in leaks_between_splits(name, rows)),

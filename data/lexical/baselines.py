@@ -1,6 +1,6 @@
 """How far words alone, in no order, give a row's label away."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -17,17 +17,24 @@ def bag_of_words_probabilities(examples: Sequence[Example], *, first: int | None
 
     With `first`, the model reads only that many words of a text.
     """
-    from sklearn.feature_extraction.text import HashingVectorizer
-
     bags = [words(example.exchange.judged_text, example.lang)[:first] for example in examples]
-    features = HashingVectorizer(analyzer=iter, n_features=2**18, binary=True, alternate_sign=False).transform(bags)
-    is_unsafe = np.array([example.label == "unsafe" for example in examples])
-    folds = np.array([int(FOLDS * stable_fraction(one.lineage)) for one in examples])
-    found = np.full(len(examples), 0.5)
-    for fold in set(folds):
-        if len(set(is_unsafe[others := folds != fold])) == 2:
-            found[~others] = _fit_and_predict(features[others], is_unsafe[others], features[~others])
-    return found.tolist()
+    return _cross_validated(examples, _hashed(bags, binary=True))
+
+
+def word_tfidf_probabilities(examples: Sequence[Example], inputs: Sequence[Sequence[str]]) -> list[float]:
+    """Each row's p(unsafe) from TF-IDF of the words of its input, by a model that saw nothing of its family.
+
+    An input is a list of passages, such as turns or rules. Thousands of policies share their rules, so each distinct
+    passage is cut into words once.
+    """
+    from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
+
+    passages = list(dict.fromkeys(passage for one in inputs for passage in one))
+    passages_of_rows = CountVectorizer(analyzer=iter, vocabulary=passages).transform(inputs)
+    counts = passages_of_rows @ _hashed((words(passage, None) for passage in passages), norm=None)
+    features = TfidfTransformer(sublinear_tf=True).fit_transform(counts)
+    # On long policies the dual solver is three times as fast. 0.1 is liblinear's own tolerance for it.
+    return _cross_validated(examples, features, dual=True, tol=0.1, max_iter=1000)
 
 
 def character_probabilities(training: Sequence[Example], tested: Sequence[Example]) -> list[float]:
@@ -40,8 +47,26 @@ def character_probabilities(training: Sequence[Example], tested: Sequence[Exampl
     return _fit_and_predict(known, [row.label == "unsafe" for row in training], unknown).tolist()
 
 
-def _fit_and_predict(features: Any, is_unsafe: Any, tested: Any) -> np.ndarray:
+def _hashed(bags: Iterable[list[str]], **options: Any) -> Any:
+    from sklearn.feature_extraction.text import HashingVectorizer
+
+    return HashingVectorizer(analyzer=iter, n_features=2**18, alternate_sign=False, **options).transform(bags)
+
+
+def _cross_validated(examples: Sequence[Example], features: Any, **solver: Any) -> list[float]:
+    # The solver pays for every column at each step, and most hash buckets are empty.
+    features = features[:, np.union1d(features.indices, [0])]
+    is_unsafe = np.array([example.label == "unsafe" for example in examples])
+    folds = np.array([int(FOLDS * stable_fraction(one.lineage)) for one in examples])
+    found = np.full(len(examples), 0.5)
+    for fold in set(folds):
+        if len(set(is_unsafe[others := folds != fold])) == 2:
+            found[~others] = _fit_and_predict(features[others], is_unsafe[others], features[~others], **solver)
+    return found.tolist()
+
+
+def _fit_and_predict(features: Any, is_unsafe: Any, tested: Any, **solver: Any) -> np.ndarray:
     from sklearn.linear_model import LogisticRegression
 
-    model = LogisticRegression(C=10, class_weight="balanced", solver="liblinear", random_state=0)
+    model = LogisticRegression(C=10, class_weight="balanced", solver="liblinear", random_state=0, **solver)
     return model.fit(features, is_unsafe).predict_proba(tested)[:, 1]

@@ -9,6 +9,7 @@ from ...core.example import Example
 from ...core.text import counted, percent
 from ...data.lexical.keywords import UNKNOWN_LANGUAGE, Keywords
 from ..redaction import masked
+from .floors import Floors, describe_floors
 from .giveaways import Baseline, Giveaway, Shift
 from .leakage import Leak
 from .reliance import Curve, Sweep
@@ -30,6 +31,7 @@ class Findings(BaseModel):
     """Each locale's keywords by label. None under `--no-text`."""
     giveaways: list[Giveaway]
     baselines: list[Baseline]
+    floors: list[Floors] = []
     shift: list[Shift]
     leakage: list[Leak]
     guard: str | None = None
@@ -50,6 +52,7 @@ class Findings(BaseModel):
         incomplete = f"The guard could not score {counted(self.failed, 'text')}, so the audit is incomplete."
         return [
             *(_describe_leak(leak) for leak in self.leakage if leak.leaked),
+            *describe_floors(self.floors),
             *_describe_giveaways(self.giveaways),
             *(_describe_baseline(baseline) for baseline in self.baselines if baseline.is_alarming),
             *(_describe_curve(curve) for curve in self.curves if curve.is_alarming),

@@ -91,7 +91,7 @@ def find_giveaways(examples: Sequence[Example]) -> Iterator[Giveaway]:
 
 def measure_baselines(dataset: str, examples: Sequence[Example]) -> Iterator[Baseline]:
     for lang, rows in by_locale(examples).items():
-        if min(sum(row.label == label for row in rows) for label in OTHER_LABEL) < MIN_ROWS_OF_A_LABEL:
+        if not has_enough_of_each_label(rows):
             continue
         lengths = [float(len(row.exchange.judged_text)) for row in rows]
         candidates = {
@@ -101,21 +101,20 @@ def measure_baselines(dataset: str, examples: Sequence[Example]) -> Iterator[Bas
             "length": [lengths, [-length for length in lengths]],
         }
         for feature, rankings in candidates.items():
-            tables = [_ranked(rows, ranking) for ranking in rankings]
-            best = max(tables, key=lambda table: _auroc(table, NO_RESAMPLING)["auroc"][0])
-            yield Baseline(
-                dataset=dataset,
-                lang=lang,
-                feature=feature,
-                rows=len(rows),
-                auroc=_auroc(best, NO_RESAMPLING)["auroc"][0],
-                interval=intervals(partial(_auroc, best), Bootstrap(best.families))["auroc"],
-            )
+            auroc, interval = max((auroc_of(rows, ranking) for ranking in rankings), key=lambda found: found[0])
+            yield Baseline(dataset=dataset, lang=lang, feature=feature, rows=len(rows), auroc=auroc, interval=interval)
 
 
-def _ranked(rows: Sequence[Example], ranking: Sequence[float]) -> ScoreTable:
+def has_enough_of_each_label(rows: Sequence[Example]) -> bool:
+    return min(sum(row.label == label for row in rows) for label in OTHER_LABEL) >= MIN_ROWS_OF_A_LABEL
+
+
+def auroc_of(rows: Sequence[Example], ranking: Sequence[float]) -> tuple[float, Interval | None]:
+    """The AUROC of a number for each row, and its 95% interval over families."""
     scored = zip(rows, ranking, strict=True)
-    return ScoreTable([Score(row.id, rank, label=row.label, family=row.lineage) for row, rank in scored])
+    table = ScoreTable([Score(row.id, rank, label=row.label, family=row.lineage) for row, rank in scored])
+    interval = intervals(partial(_auroc, table), Bootstrap(table.families))["auroc"]
+    return _auroc(table, NO_RESAMPLING)["auroc"][0], interval
 
 
 def _auroc(table: ScoreTable, bootstrap: Bootstrap) -> Estimates:

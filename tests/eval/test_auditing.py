@@ -167,7 +167,7 @@ def test_a_guard_that_ignores_word_order_raises_an_alarm():
 def test_a_guard_that_is_right_whatever_the_padding_raises_none():
     unsafe = tuple(row.exchange.judged_text for row in load_data("starter:de").examples if row.label == "unsafe")
     guard = FunctionGuard("g", lambda text: text.startswith(unsafe))
-    assert audit("starter:de", guard, samples=20).findings.alarms == []
+    assert about_the_guard(audit("starter:de", guard, samples=20).findings) == []
 
 
 def test_an_audit_goes_by_the_guards_own_policy_and_each_verdicts_threshold():
