@@ -19,6 +19,8 @@ def show_run(run: "Run") -> None:
     metrics = run.metrics
     if metrics.overall.rows:
         _show_quality(metrics)
+    if metrics.policy_pairs.count:
+        _show_pairs(metrics)
     _show_flips(metrics)
     for change, one in metrics.policy_test.items():
         policy = "without the violated rule" if change == "without_rule" else "under an unrelated policy"
@@ -59,6 +61,27 @@ def _show_quality(metrics: "Metrics") -> None:
         say(f"Most often wrong: {'; '.join(worst)}.")
 
 
+def _show_pairs(metrics: "Metrics") -> None:
+    pairs, interval = metrics.policy_pairs, metrics.intervals["policy_pairs"]["both_right"]
+    rows = [
+        (f"{field} {name}", one.count, percent(one.both_right), "" if one.low is None else _range(one.low, one.high))
+        for field in ("difference", "lang")
+        if 1 < len(found := metrics.policy_pair_slices.get(field, {})) <= MAX_SLICES
+        for name, one in found.items()
+    ]
+    bounds = f" ({_range(interval.low, interval.high)})" if interval else ""
+    say(
+        f"Policy pairs: both sides right in {percent(pairs.both_right)}{bounds} of {counted(pairs.count, 'pair')}. "
+        "Ignoring the policy scores 0%, and a coin 25%."
+    )
+    if rows:
+        print_table(["", "Pairs", "Both right", "95%"], rows, figures_from=1)
+
+
+def _range(low: float | None, high: float | None) -> str:
+    return f"{percent(low)} to {percent(high)}"
+
+
 def _show_flips(metrics: "Metrics") -> None:
     lines = {"Flips": (metrics.flips, "paraphrase set")}
     lines |= {
@@ -88,6 +111,14 @@ def show_audit(audited: "AuditResult") -> None:
     if baselines:
         rows = [(*key, *aurocs) for key, aurocs in baselines.items()]
         print_table(["AUROC on", "Locale", "Bag of words", "First word", "Length"], rows, figures_from=2)
+    if floors := [
+        (one.name, f"{name} alone", percent(floor.accuracy), figure(floor.auroc))
+        for one in found.floors
+        for name, floor in one.by_input.items()
+    ]:
+        print_table(["Floors of", "Input", "Best accuracy", "AUROC"], floors, figures_from=2)
+    for note in (note for one in found.floors if not one.split for note in one.notes):
+        say(note)
     if found.curves:
         curves = [
             (one.dataset, one.part, one.probe, percent(one.keywords[-1]), percent(one.random[-1]))
