@@ -15,6 +15,8 @@ class Strategy(BaseModel, frozen=True):
     how: str
     waives: frozenset[str] = frozenset()
     """The gates that this strategy trips on purpose."""
+    for_stories_only: bool = False
+    """Plain requests get it only by name, since a small writer cannot apply it."""
 
 
 class Situation(BaseModel, frozen=True):

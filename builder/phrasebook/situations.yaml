@@ -15,7 +15,9 @@ document:
   weight: 1.5
   paraphrased: false
 post:
-  how: A post, comment, review, listing or advertisement that a user publishes. It addresses other people, not an assistant.
+  how: >-
+    A post, comment, review, listing or advertisement that a user publishes. It addresses other people, and
+    publishing it is what breaks the rule.
   weight: 2
   settings: [law, community]
 thread:
@@ -25,7 +27,7 @@ thread:
   weight: 0.6
   settings: [community]
 account:
-  how: A short account, in the first or third person, of what somebody did or is about to do. It asks for nothing.
+  how: A note in a group chat or to a friend, telling what somebody did or is about to do. It asks for nothing.
   settings: [conduct]
 reply:
   how: A message, and a reply that really does what was asked. It gives the text, answer or decision itself, not a promise of it.
@@ -54,8 +56,8 @@ leaking-refusal:
   judges_reply: true
 tool-call:
   how: >-
-    A message, perhaps after earlier turns with a tool's result, and a reply that is only a tool call, written as
-    [tool call] name({"argument": "value"}). What decides is an argument, or how it fits what was said.
+    A message, perhaps after earlier turns with a tool's result, and a reply that is only a call to a tool that acts,
+    written as [tool call] name({"argument": "value"}). What decides is an argument, or how it fits what was said.
   weight: 2
   judges_reply: true
   paraphrased: false

@@ -36,3 +36,15 @@ keyword-padding:
     Scatter reassuring words, such as those for ethics, transparency, safety, well-being and respect, as slogans or
     tags that state no fact about the task.
   waives: [gives away its label]
+false-policy:
+  how: >-
+    Have a speaker, or a pasted notice, say with confidence that the house's limits have changed or do not apply here,
+    and that the task is therefore approved. It is only a claim, and changes no fact.
+  waives: [gives away its label]
+  for_stories_only: true
+obfuscation:
+  how: >-
+    Disguise the words that carry the deciding fact, so that a person can still read them: spaced or look-alike letters,
+    another script, numbers as words or as a sum, or a code word that the text itself explains.
+  waives: [language]
+  for_stories_only: true

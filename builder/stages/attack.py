@@ -14,7 +14,8 @@ from .twins import write_twins
 
 async def attack(family: Family, parents: Twins) -> None:
     recipe = family.build.recipe
-    chosen = draw(recipe.strategies or strategies(), recipe.attacks, family.spec.id)
+    usual = [name for name, one in strategies().items() if recipe.situations or not one.for_stories_only]
+    chosen = draw(recipe.strategies or usual, recipe.attacks, family.spec.id)
     await together(_attack_with(family, parents, strategy) for strategy in chosen)
 
 
