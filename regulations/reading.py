@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from statistics import median
 from typing import get_args
 
 from ..core.errors import InputError
@@ -18,9 +19,9 @@ from .segment.articles import clean_annexes, clean_articles
 from .segment.convention import Convention, conventions_for
 from .segment.cutting import cut
 from .segment.mending import mend
-from .segment.numbering import find_gaps, listed
+from .segment.numbering import find_gaps, find_swallowed, listed
 from .segment.outline import find_outlines
-from .segment.readings import HEADINGS, check_reading, check_shares, choose_outline, span_of
+from .segment.readings import HEADINGS, NEGLIGIBLE, check_reading, check_shares, choose_outline, span_of
 from .segment.scripts import is_garbled, is_reversed, without_translation
 from .segment.sections import split_into_sections
 from .segment.wrapping import Unwrapper
@@ -28,6 +29,8 @@ from .segment.wrapping import Unwrapper
 log = logging.getLogger(__name__)
 
 LINES_OF_TITLE_PAGE = 30
+MAX_LAST_ARTICLE = 5
+"""Relative to the median article. No heading ends the last one, so whatever closes the file may run into it."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,8 @@ def read_law(source: str | Path, lang: str, *, annexes: bool = False, reading: s
     articles = split.articles + (split.annexes if annexes else [])
     if not any(article.text for article in articles):
         raise InputError(f"{origin} has headings but no text under them. Give the full text of the law.")
+    if labels := [article.label for article in articles if not (article.text or article.repealed)]:
+        log.warning("%s has no text under %s.", origin, listed(labels))
     characters = _account(document, split)
     if not choice:
         span = span_of([article.label for article in split.articles])
@@ -115,7 +120,11 @@ def _split(document: Document, locale: Locale, reading: str | None, origin: str)
         labels = listed([heading.label for heading in outline.out_of_order])
         log.warning("%s has %s out of order. Reading that as a quotation, not as an article.", origin, labels)
     if pieces.strays:
-        log.warning("%s has sentences after %s that belong to no article. Check them.", origin, listed(pieces.strays))
+        labels = listed(pieces.strays)
+        log.warning(
+            "%s has sentences after %s that belong to no article. They are kept as supplements.", origin, labels
+        )
+    _warn_about_contents(split.articles, origin)
     if not outline.headings[0].marked:  # Where the file marks its headings, a gap is the law's own.
         _warn_about_gaps(split, origin)
     struck = size_of_lines(line for line in lines[: outline.start] if line.struck)
@@ -147,6 +156,17 @@ def _size(articles: Sequence[Article]) -> int:
     return sum(size_of(article.label + article.title + article.text) for article in articles)
 
 
+def _warn_about_contents(articles: Sequence[Article], origin: str) -> None:
+    """Warn of the signs that an article ends in the wrong place."""
+    if labels := find_swallowed(articles):
+        log.warning("%s seems to have another article's heading within %s. Check it.", origin, listed(labels))
+    usual = median(len(article.text) for article in articles)
+    if len(articles[-1].text) > max(NEGLIGIBLE, MAX_LAST_ARTICLE * usual):
+        log.warning(
+            "%s ends in a long %s. Check that it has not taken in notes or an index.", origin, articles[-1].label
+        )
+
+
 def _warn_about_gaps(split: _Split, origin: str) -> None:
     skipped = [gap for gap in split.gaps if gap.missing > 0]
     if 0 < 10 * sum(gap.missing for gap in skipped) <= len(split.articles):  # With more than that, it is an excerpt.
@@ -159,6 +179,6 @@ def _title(front: Sequence[Line], convention: Convention) -> str:
     front = front[:LINES_OF_TITLE_PAGE]
     marked = (line.text for line in front if line.level == 1 and not convention.division_pattern.match(line.text))
     headings_first = sorted(front, key=lambda line: not line.level)
-    texts = (convention.note_pattern.sub("", line.text).strip() for line in headings_first)
+    texts = (convention.without_notes(line.text) for line in headings_first)
     named = (text for text in texts if looks_like_title(text) and convention.law_pattern.search(text))
     return next(marked, "") or next(named, "")

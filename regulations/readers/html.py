@@ -27,6 +27,7 @@ _ROLES = {
 }
 _FOOTNOTE_CLASS = regex.compile(r"(?:^|[\s-])(?:footnotes?|(?<=oj-|^)note)(?:$|\s)")
 _FOOTNOTE_REFERENCE = regex.compile(r"\s*(?:[(\[]\s*(?:\d+|\*+\d*)\s*[)\]]|\d+|\*+)\s*")
+_NOTE_BLOCKS = ("p", "div", "li", "tr")
 _HIDDEN = regex.compile(r"display\s*:\s*none")
 
 
@@ -37,19 +38,20 @@ def read_html(text: str, origin: str) -> Document:
     root = etree.fromstring(markup, parser)
     if parser.error_log.filter_from_fatals():
         raise InputError(f"{origin} is nested more than 2,048 elements deep. Print it to PDF, or save it as text.")
-    document = Document([]) if root is None else flatten(root, _HtmlRoles())
+    document = Document([]) if root is None else flatten(root, _HtmlRoles(root))
     return replace(document, lines=estimate_fill(document.lines))
 
 
 class _HtmlRoles:
-    def __init__(self) -> None:
+    def __init__(self, root: Element) -> None:
+        self._linked_notes = _linked_notes(root)
         self._counts: dict[Element, int] = {}
 
     def __call__(self, element: Element) -> Role:
         style = element.get("style", "")
         if element.get("hidden") is not None or _HIDDEN.search(style):
             return FURNITURE
-        if _is_footnote(element):
+        if element in self._linked_notes or _is_footnote(element):
             return NOTE
         role = _ROLES.get(element.tag, INLINE)
         if element.tag == "li":
@@ -68,10 +70,27 @@ class _HtmlRoles:
         return item_number(self._counts[parent], parent.get("type", "1")) + ". "
 
 
+def _linked_notes(root: Element) -> set[Element]:
+    """The blocks that an earlier raised link leads to, and that open with that link's number."""
+    numbers: dict[str, str] = {}
+    notes = set()
+    for element in root.iter(etree.Element):
+        if number := numbers.get(element.get("id") or element.get("name")):
+            block = next((each for each in (element, *element.iterancestors()) if each.tag in _NOTE_BLOCKS), root)
+            opening = next(filter(str.strip, block.itertext()), "")
+            if block is not root and regex.match(rf"\W*{number}(?!\d)", opening):
+                notes.add(block)
+        elif element.tag == "a" and (_is_raised_link(element) or _is_raised_link(element.getparent())):
+            numbers[element.get("href", "").removeprefix("#")] = regex.sub(r"\D", "", "".join(element.itertext()))
+    return notes
+
+
 def _is_footnote(element: Element) -> bool:
-    """Whether the element is a footnote, or the raised link to one."""
-    if _FOOTNOTE_CLASS.search(element.get("class", "")):
-        return True
+    """Whether the element's class names it a footnote, or it is the link to one."""
+    return bool(_FOOTNOTE_CLASS.search(element.get("class", ""))) or _is_raised_link(element)
+
+
+def _is_raised_link(element: Element) -> bool:
     if element.tag == "sup":
         raised_link = element.find("a") is not None
     else:

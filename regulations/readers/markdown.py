@@ -47,6 +47,6 @@ def read_markdown(text: str, origin: str) -> Document:
     # Lists stay text, because rendering would renumber them. Indented lines are deeper items, never code.
     markdown = MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"]).disable(["list", "code"])
     document = read_html(markdown.render(text), origin)
-    return replace(
-        document, lines=mark_ragged_breaks(document.lines), omitted=document.omitted + omitted, typeset=False
-    )
+    # Converters leave marks of emphasis unpaired, and those would hide a heading's label.
+    lines = [replace(line, text=line.text.strip("* ") or line.text) if line.level else line for line in document.lines]
+    return replace(document, lines=mark_ragged_breaks(lines), omitted=document.omitted + omitted, typeset=False)

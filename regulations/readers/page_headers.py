@@ -16,11 +16,12 @@ MIN_PAGES_OF_TEXT = 3
 MIN_SHARE_OF_PAGES = 0.3
 
 _NUMBER = regex.compile(r"\d{1,9}")
+_RAISED_NUMBER = regex.compile(r"[⁰¹²³⁴-⁹]+")
 
 
 def template(text: str) -> str:
     """The line with 0 for each number: what it has in common with the same header on other pages."""
-    return _NUMBER.sub("0", text)
+    return _NUMBER.sub("0", _RAISED_NUMBER.sub("0", text))
 
 
 def recurring_templates(margins: Sequence[Collection[str]]) -> set[str]:

@@ -32,7 +32,8 @@ MIN_CHARACTERS_ON_A_PAGE = 20
 _RAISED_NUMBER = regex.compile(
     r"(?P<after_stop>(?<=[.,;:]))? ?(?P<bracket>\( ?)?(?P<number>[⁰¹²³⁴-⁹]+)(?(bracket) ?\))"
 )
-_FOOTNOTE_NUMBER = regex.compile(r"\(? ?(?P<number>[\d⁰¹²³⁴-⁹]+)")
+# PDFium may run a note on from the end of the one before.
+_FOOTNOTE_NUMBER = regex.compile(r"^\(? ?(?P<number>[\d⁰¹²³⁴-⁹]+)|(?<=(?:\.|\d{4}) )(?P<number>\d+)(?= \p{Lu})")
 
 
 def read_pdf(content: bytes, origin: str) -> Document:
@@ -116,7 +117,8 @@ def _without_footnotes(rows: list[Row], body_size: float) -> list[Row]:
     notes = {
         _plain_digits(opening["number"]): row.baseline
         for row in reversed(rows)
-        if row.baseline < foot_of_body and (opening := _FOOTNOTE_NUMBER.match(row.text))
+        if row.baseline < foot_of_body
+        for opening in _FOOTNOTE_NUMBER.finditer(row.text)
         if _plain_digits(opening["number"]) in references
     }
     top_of_notes = max(notes.values(), default=-inf)

@@ -26,7 +26,7 @@ RIGHT_TO_LEFT = regex.compile(r"[\p{Arabic}\p{Hebrew}]")
 _PIECE = regex.compile(r"[^\s\p{Script=Inherited}\ufffe][^\r\n\ufffe]*\ufffe?")
 _UNMAPPED_GLYPH = regex.compile(r"[\x01-\x08\x0e-\x1f]")
 _LETTER = regex.compile(r"\p{L}")
-_DIGITS = regex.compile(r"\d+")
+_DIGIT = regex.compile(r"\d")
 _LETTER_SPACED = regex.compile(r"(?:\S ){6,}\S ?")
 _GLYPH = regex.compile(r"(?P<base>\S)")
 # Short vowels are left out, because PDFium puts them on the wrong letters and adds a space after them.
@@ -160,11 +160,12 @@ class PageText:
             glyphs = self._parts(piece, _GLYPH)
             return _joined(glyphs, median(_gaps(glyphs)) + WORD_GAP * row_size)
 
-        def as_printed(digits: regex.Match) -> str:
-            is_raised = self._size(piece.start + digits.start()) < SUPERSCRIPT_SIZE * row_size
-            return digits[0].translate(_SUPERSCRIPT) if is_raised else digits[0]
+        # One at a time, since a footnote's number may follow an article's.
+        def as_printed(digit: regex.Match) -> str:
+            is_raised = self._size(piece.start + digit.start()) < SUPERSCRIPT_SIZE * row_size
+            return digit[0].translate(_SUPERSCRIPT) if is_raised else digit[0]
 
-        return _DIGITS.sub(as_printed, text)
+        return _DIGIT.sub(as_printed, text)
 
     def _parts(self, piece: _Piece, pattern: regex.Pattern) -> list[_Part]:
         parts = []

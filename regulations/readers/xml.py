@@ -45,10 +45,13 @@ class Vocabulary(BaseModel, frozen=True, extra="forbid"):
     """
     lists: dict[str, str] = {}
     """The lists whose items carry no number, each with the number of its first item."""
+    characters: dict[str, str] = {}
+    """The empty elements that stand for a character."""
 
     @cached_property
     def roles_by_tag(self) -> dict[str, Role]:
-        return roles_by_tag(**self.roles)
+        characters = {tag: Role("inline", prefix=character) for tag, character in self.characters.items()}
+        return roles_by_tag(**self.roles) | characters
 
 
 @cache
@@ -61,6 +64,7 @@ def read_xml(content: bytes, origin: str) -> Document:
     for vocabulary in all_vocabularies():
         for root in tree.xpath(vocabulary.root)[:1]:
             return _Reader(root, vocabulary).read(origin)
+    log.warning("%s is XML of an unknown kind, so its notes and metadata are read as text. Check the articles.", origin)
     return _Reader(tree, Vocabulary()).read(origin)
 
 

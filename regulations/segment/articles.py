@@ -181,11 +181,11 @@ def _last_wording(paragraphs: list[str], convention: Convention) -> list[str]:
 
 
 def _without_notes(text: str, convention: Convention) -> str:
-    text = one_line(convention.note_pattern.sub("", text))
+    text = one_line(convention.without_notes(text))
     return text if any(map(str.isalnum, text)) else ""
 
 
 def _bare_title(title: str) -> str:
-    title = title.rstrip(" .`—")
+    title = title.rstrip(" .:`—")
     bracketed = _BRACKETED.fullmatch(title)
     return bracketed[1].strip() if bracketed else title

@@ -16,16 +16,22 @@ from .numerals import HAN, LATIN_ADVERB, Number, parse_number
 FOLDER = Path(__file__).with_name("conventions")
 
 _NEVER = "(?!)"
+# Web pages often set a label in bold and forget the space after it: `Art. 5.La loi`.
+_UNSPACED_STOP = r"\.(?=\p{Lu}[\p{Ll}'’ ]|[<(\[§])"
 _PLACEHOLDERS = {
+    "<stop>": _UNSPACED_STOP,
     "<digits>": r"\d{1,4}+",
     "<han>": rf"(?:[{HAN}]{{1,9}}|\d{{1,4}})",
     "<roman>": r"[IVXLC]{1,7}\b",
     "<bis>": rf"(?:[ -]?(?i:{LATIN_ADVERB})\b)",
 }
 # A heading ends there or goes on with a capital. A sentence that opens with a reference goes on in lower case.
-_AFTER_LABEL = r"[ .:|–—-]*$|(?:\.?[:|–—]| -|\.-|- |\. (?!\p{Ll})| (?![\p{Ll},;\d]|\(\w+\) ?[\p{Ll},;]))[ :|–—-]*"
-# Consolidated EU texts in every language flag the source of each passage.
-_CONSOLIDATION_MARK = r"[▼►][A-Z]\d{0,3}\b(?: —+)?|◄"
+_AFTER_LABEL = (
+    rf"[ .:|–—-]*$|{_UNSPACED_STOP}"
+    r"|(?:\.?[:|–—]| -|\.-|- |\. (?!\p{Ll})| (?![\p{Ll},;\d]|\(\w+\) ?[\p{Ll},;]))[ :|–—-]*"
+)
+# Consolidated EU texts in every language flag the source of each passage, and the Official Journal ends in its ids.
+_EU_NOTES = r"[▼►][A-Z]\d{0,3}\b(?: —+)?|◄|^ELI: http\S+$|^ISSN \d{4}-\d{3}[\dX] \(.*\)$"
 
 
 class Style(BaseModel, frozen=True, extra="forbid"):
@@ -36,6 +42,7 @@ class Style(BaseModel, frozen=True, extra="forbid"):
     then: str = _AFTER_LABEL
     title: Literal["after", "above", "none"] = "after"
     title_above: str = ""
+    rubric: str = _NEVER
     requires: str = ""
     unlike_references: bool = False
     paragraph_number: str = ""
@@ -99,7 +106,7 @@ class Convention(BaseModel, frozen=True, extra="forbid"):
 
     @cached_property
     def note_pattern(self) -> regex.Pattern:
-        return self._compile("|".join((*self.notes, _CONSOLIDATION_MARK)))
+        return self._compile("|".join((*self.notes, _EU_NOTES)))
 
     @cached_property
     def afterword_pattern(self) -> regex.Pattern:
@@ -112,6 +119,9 @@ class Convention(BaseModel, frozen=True, extra="forbid"):
     @cached_property
     def amended_pattern(self) -> regex.Pattern:
         return self._compile(self.amended)
+
+    def without_notes(self, text: str) -> str:
+        return self.note_pattern.sub("", text).strip()
 
     def count_legal_phrases(self, texts: Iterable[str]) -> int:
         """How many of the lines are in this language's legal phrasing. It tells French `Article 5` from English."""

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise, takewhile
+from functools import cached_property
+from itertools import takewhile
 
 import regex
 
@@ -13,25 +14,23 @@ from ..lines import (
     Structure,
     closes_bracket,
     continues_sentence,
-    ends_clause,
     ends_sentence,
     group_runs,
-    list_marker,
     looks_like_title,
     size_of,
     size_of_lines,
 )
-from .convention import is_heading
+from .convention import Convention, is_heading
 from .outline import MAX_HEADING_LINES, Heading, Outline, opening_match
-from .wrapping import RAGGED, Unwrapper, breaks_off
+from .trimming import MIN_ARTICLES_FOR_HABIT, with_margin_notes_struck, with_sentences_as_text, without_cross_headings
+from .wrapping import Unwrapper, breaks_off
 
 # In letters and digits.
 MAX_TITLES_OF_CHAPTER = 120
 MAX_CLOSING = 2000
-MARGIN_WIDTH = 20
-MIN_CLOSED_ARTICLES = 10
 
-_CROSS_HEADING = regex.compile(r"\(*(?:\p{Lu}[\p{L}'’, ]{2,70}|[\p{Lu}'’, ]{3,150})(?<!,)\)*")
+MIN_SHARE_WITH_RUBRIC = 0.7
+
 # What the end of an article may hold, and no title above the next: a sentence and a remark, a quotation, a table's row.
 _NO_TITLE = regex.compile(r"[.;:!?] ?[(”\"]|[”»] ?\(|\.\.\.|[:|] ")
 
@@ -51,43 +50,78 @@ class _Cutter:
     def __init__(self, lines: Sequence[Line], outline: Outline, unwrapper: Unwrapper) -> None:
         self._lines, self._outline, self._unwrapper = lines, outline, unwrapper
         self._convention, self._style = outline.convention, outline.style
+        self._heading = outline.convention.heading_pattern(outline.style)
         self._result = Cut(Structure([], [], []), [])
 
     def cut(self) -> Cut:
         lines, headings, end = self._lines, self._outline.headings, self._outline.end
         starts = [self._start_of_title(heading.line) for heading in headings]
         limits = [*starts[1:], self._start_of_title(end) if self._supplement_at(end) else end]
-        for heading, start, limit in zip(headings, starts, limits, strict=True):
+        articles = []
+        for heading, limit in zip(headings, limits, strict=True):
             stop = max(heading.line + 1, self._end_of_article(heading.line, limit))
             article = _split_heading(heading, list(lines[heading.line : stop]), self._outline, self._unwrapper)
-            above = " ".join(self._unwrapper.paragraphs(lines[start : heading.line]))
             body = self._with_numbers_joined(article.lines)
-            body = _with_margin_notes_struck(body) if self._style.margin_notes else body
-            self._result.structure.articles.append(replace(article, title=article.title or above, lines=body))
-            if self._size_of_sentences(stop, self._cut_annexes(stop, limit)) > MAX_TITLES_OF_CHAPTER:
+            articles.append(
+                replace(article, lines=with_margin_notes_struck(body) if self._style.margin_notes else body)
+            )
+            first_annex = self._cut_annexes(stop, limit)
+            if self._size_of_sentences(stop, first_annex) > MAX_TITLES_OF_CHAPTER:
                 self._result.strays.append(heading.label)
-        self._result.structure.articles[:] = _without_cross_headings(self._result.structure.articles)
+                self._keep_after(heading, stop, first_annex)
+        articles = without_cross_headings(with_sentences_as_text(articles, [lines[each.line] for each in headings]))
+        for article, heading, start in zip(articles, headings, starts, strict=True):
+            above = " ".join(self._unwrapper.paragraphs(lines[start : heading.line]))
+            self._result.structure.articles.append(replace(article, title=article.title or above))
         self._keep_unlabelled(end, self._cut_annexes(end, len(lines)))
         return self._result
 
     def _start_of_title(self, index: int) -> int:
         """The first line of the title that stands above line `index`, or `index` if there is none."""
         lines, style = self._lines, self._style
+        if self._has_rubrics and (start := self._start_of_rubric(index)) < index:
+            # The rubrics of larger units may stand above it. Only a colon tells those from sentences.
+            while lines[start - 1].text.endswith(":") and (higher := self._start_of_rubric(start)) < start:
+                start = higher
+            return start
         if style.title != "above" or index == 0:
             return index
-        start = index - 1
         if style.title_above:
-            return start if regex.fullmatch(style.title_above, lines[start].text) else index
-        while start > max(0, index - MAX_HEADING_LINES) and breaks_off(lines[start - 1], lines[start]):
-            start -= 1
-        title = self._without_notes(" ".join(line.text for line in lines[start:index]))
+            return index - 1 if regex.fullmatch(style.title_above, lines[index - 1].text) else index
+        start = self._start_of_phrase(index)
+        title = self._convention.without_notes(" ".join(line.text for line in lines[start:index]))
         division = self._convention.division_pattern
         if lines[start].level:
             return start if lines[start].level > lines[index].level and not division.match(title) else index
         # The line under a chapter's bare label is that chapter's title.
-        of_chapter = division.match(title) or (start and division.fullmatch(self._without_notes(lines[start - 1].text)))
+        of_chapter = division.match(title) or (
+            start and division.fullmatch(self._convention.without_notes(lines[start - 1].text))
+        )
         is_apart = lines[start].struck == lines[index].struck and not is_heading(lines[start].text)
         return start if is_apart and looks_like_title(title) and not (of_chapter or _NO_TITLE.search(title)) else index
+
+    @cached_property
+    def _has_rubrics(self) -> bool:
+        """Whether most articles have a rubric: a title above the label that is punctuated like a sentence."""
+        headings = self._outline.headings
+        count = sum(self._start_of_rubric(heading.line) < heading.line for heading in headings)
+        return count >= max(MIN_ARTICLES_FOR_HABIT, MIN_SHARE_WITH_RUBRIC * len(headings))
+
+    def _start_of_rubric(self, index: int) -> int:
+        """The first line of what could be a rubric above line `index`, or `index` if there is none."""
+        if index < 2:
+            return index
+        start = self._start_of_phrase(index)
+        text = self._convention.without_notes(" ".join(line.text for line in self._lines[start:index]))
+        is_all_the_text = self._heading.match(text) or self._heading.fullmatch(self._lines[start - 1].text)
+        return start if regex.fullmatch(self._style.rubric, text) and not is_all_the_text else index
+
+    def _start_of_phrase(self, index: int) -> int:
+        """The first of the few lines that wrap into the one above line `index`."""
+        start = index - 1
+        while start > max(0, index - MAX_HEADING_LINES) and breaks_off(self._lines[start - 1], self._lines[start]):
+            start -= 1
+        return start
 
     def _end_of_article(self, start: int, limit: int) -> int:
         """The line where an article ends: `limit`, or the earlier heading of a chapter or anything else outside it."""
@@ -103,7 +137,7 @@ class _Cutter:
                 return first_of_headings or index
             if line.level and not own_level and (index > start + 1 or self._style.title == "above"):
                 first_of_headings = first_of_headings or index
-            elif ends_sentence(self._without_notes(line.text)):
+            elif ends_sentence(self._convention.without_notes(line.text)):
                 first_of_headings = None
         return first_of_headings or limit
 
@@ -145,20 +179,30 @@ class _Cutter:
             while len(body) > 1 and body[-1].level:  # The headings of what follows.
                 body.pop()
             if index in annexes:
-                structure.annexes.append(Provision(match["label"], *_take_title(body, self._unwrapper)))
+                structure.annexes.append(
+                    Provision(match["label"], *_take_title(body, self._convention, self._unwrapper))
+                )
             else:
                 body = list(takewhile(lambda line: not self._convention.ending_pattern.match(line.text), body))
                 above = " ".join(line.text for line in lines[top:index])
-                title, body = (above, body) if self._style.title != "after" else _take_title(body, self._unwrapper)
+                title, body = (
+                    (above, body)
+                    if self._style.title != "after"
+                    else _take_title(body, self._convention, self._unwrapper)
+                )
                 structure.supplements.append(Provision(match["label"], title, body))
         return tops[0] if tops else stop
 
     def _keep_unlabelled(self, start: int, stop: int) -> None:
         """Keep what follows the last article as a supplement, unless it is only the closing formula."""
-        rest = list(self._lines[start:stop])
+        rest = self._lines[start:stop]
         if rest and (size_of_lines(rest) > MAX_CLOSING or not self._convention.ending_pattern.match(rest[0].text)):
-            label = f"After {self._outline.headings[-1].label}"
-            self._result.structure.supplements.append(Provision(label, "", rest))
+            self._keep_after(self._outline.headings[-1], start, stop)
+
+    def _keep_after(self, heading: Heading, start: int, stop: int) -> None:
+        self._result.structure.supplements.append(
+            Provision(f"After {heading.label}", "", list(self._lines[start:stop]))
+        )
 
     def _with_numbers_joined(self, lines: list[Line]) -> list[Line]:
         """The lines, with each paragraph number that stands alone put before its paragraph."""
@@ -170,46 +214,7 @@ class _Cutter:
     def _size_of_sentences(self, start: int, stop: int) -> int:
         lines = takewhile(lambda line: not self._convention.afterword_pattern.match(line.text), self._lines[start:stop])
         paragraphs = self._unwrapper.paragraphs([line for line in lines if not (line.level or line.struck)])
-        return sum(size_of(text) for text in map(self._without_notes, paragraphs) if ends_sentence(text))
-
-    def _without_notes(self, text: str) -> str:
-        return self._convention.note_pattern.sub("", text).strip()
-
-
-def _without_cross_headings(articles: list[Provision]) -> list[Provision]:
-    """The articles without the unnumbered headings, such as `Of extortion`, that stand after their last sentence.
-
-    In a text that often leaves out a last full stop, such a line may be a rule, so it stays.
-    """
-    closed = sum(any(ends_sentence(line.text) for line in article.lines[-1:]) for article in articles)
-    if closed < max(MIN_CLOSED_ARTICLES, len(articles) / 2):
-        return articles
-    return [replace(each, lines=each.lines[: _end_of_sentences(each.lines)]) for each in articles[:-1]] + articles[-1:]
-
-
-def _end_of_sentences(lines: list[Line]) -> int:
-    for end in range(len(lines) - 1, max(0, len(lines) - 1 - MAX_HEADING_LINES), -1):
-        if not _CROSS_HEADING.fullmatch(lines[end].text) or list_marker(lines[end].text):
-            break
-        if lines[end - 1].text.rstrip(") ").endswith("."):
-            return end
-    return len(lines)
-
-
-def _with_margin_notes_struck(lines: list[Line]) -> list[Line]:
-    """The lines, with those struck that make a phrase wrapped to a margin's width, between two sentences."""
-
-    def in_margin(line: Line) -> bool:
-        return len(line.text) <= MARGIN_WIDTH and line.fill != RAGGED and not list_marker(line.text)
-
-    runs = group_runs(lines, lambda run, line: in_margin(run[-1]) and in_margin(line) and not ends_clause(run[-1].text))
-    marked = list(runs[0]) if runs else []
-    for before, run in pairwise(runs):
-        is_phrase = (
-            len(run) > 1 and run[0].text[0].isupper() and run[1].text[0].islower() and run[-1].text.endswith(".")
-        )
-        marked += [replace(line, struck=True) for line in run] if is_phrase and ends_clause(before[-1].text) else run
-    return marked
+        return sum(size_of(text) for text in map(self._convention.without_notes, paragraphs) if ends_sentence(text))
 
 
 def _split_heading(heading: Heading, lines: list[Line], outline: Outline, unwrapper: Unwrapper) -> Provision:
@@ -217,7 +222,7 @@ def _split_heading(heading: Heading, lines: list[Line], outline: Outline, unwrap
     title, body = _strip_heading(pattern, lines, unwrapper) or ("", _without_prefix(lines, len(heading.label)))
     is_marked = body and body[0].level and (outline.style.title != "above" or lines[0].level)
     if not title and body and (outline.style.title == "after" or is_marked):
-        title, body = _take_title(body, unwrapper)
+        title, body = _take_title(body, outline.convention, unwrapper)
     return Provision(heading.label, title, body, struck=lines[0].struck)
 
 
@@ -240,7 +245,7 @@ def _without_prefix(lines: list[Line], length: int) -> list[Line]:
     return [replace(lines[0], text=rest), *lines[1:]] if rest else lines[1:]
 
 
-def _take_title(lines: list[Line], unwrapper: Unwrapper) -> tuple[str, list[Line]]:
+def _take_title(lines: list[Line], convention: Convention, unwrapper: Unwrapper) -> tuple[str, list[Line]]:
     """The opening lines if they make a paragraph that is no sentence, and the rest."""
     if len(lines) > 2 and lines[0].text.startswith("(") and closes_bracket(lines[0].text, lines[1].text):
         lines = [replace(lines[0], fill=0), *lines[1:]]  # A centred title may be set as two paragraphs.
@@ -248,6 +253,7 @@ def _take_title(lines: list[Line], unwrapper: Unwrapper) -> tuple[str, list[Line
         paragraphs = unwrapper.paragraphs(lines[: count + 1])
         if len(paragraphs) > 1:
             marked = lines[0].level and len(paragraphs[0]) <= MAX_TITLE_LENGTH
-            unmarked = looks_like_title(paragraphs[0]) and not continues_sentence(paragraphs[1])
+            is_sentence = ends_sentence(convention.without_notes(paragraphs[0])) or continues_sentence(paragraphs[1])
+            unmarked = looks_like_title(paragraphs[0]) and not is_sentence
             return (paragraphs[0], lines[count:]) if marked or unmarked else ("", lines)
     return "", lines

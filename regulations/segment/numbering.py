@@ -25,6 +25,22 @@ def find_gaps(articles: Sequence[Article]) -> list[Gap]:
     ]
 
 
+def find_swallowed(articles: Sequence[Article]) -> list[str]:
+    """The labels of the articles in which a paragraph opens like the heading of a skipped or inserted article."""
+    return [article.label for article, following in pairwise(articles) if _holds_heading(article, following)]
+
+
+def _holds_heading(article: Article, following: Article) -> bool:
+    first, second = number_of(article.label), number_of(following.label)
+    if not (first and second and (word := regex.match(r"\p{L}{3}", article.label))):
+        return False
+    opening = rf"(?im)^\W*{word[0]}\p{{L}}*\W{{0,2}}(?P<main>\d{{1,9}}+)(?P<inserted>[\w/-]+\.(?!\d))?"
+    return any(
+        first.main < int(match["main"]) < second.main or (match["inserted"] and int(match["main"]) == first.main)
+        for match in regex.finditer(opening, article.text)
+    )
+
+
 def _missing(first: Number, second: Number, by_chapter: bool) -> int:
     if first.series != second.series:
         return 0

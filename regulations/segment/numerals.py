@@ -24,7 +24,8 @@ _TOKEN = regex.compile(
 _ORNAMENT = regex.compile(r"(?<=\b1)er\b|(?<=\d)\.?[º°ª]|(?<=\b\d)\.?o\b|(?<=\b\d)\.(?=\d{3}\b)")
 # What stands between the ends of a range: `2 à 4`, `109b und 109c`, `第三条から第五条まで`.
 _THROUGH = regex.compile(
-    r"(?<=\d[a-zA-Z]{0,2}\.?)(?: (?:à|a|al|bis|to|t/m|et|und|u\.|y|and|en|e|–) |, )(?=[A-Z.]{0,3}\d)|から|及び"
+    r"(?<=\d[a-zA-Z]{0,2}\.?)(?: (?:à|a|al|bis|to|t/m|et|und|u\.|y|and|en|e|–) |, )(?=[A-Z.]{0,3}\d)"
+    r"|(?<=Art\. \d+[a-z]?)–|から|及び"
 )
 # The letter before the number in `R111-2` and `B.01.001`. French statutes have an L, or none.
 _SERIES = regex.compile(r"(?<=^|\s)([A-KM-Z])\*{0,2}(?:\. ?)?\*{0,2}(?=\d)")

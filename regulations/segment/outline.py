@@ -198,7 +198,10 @@ def _without_contents(
     has_text = {}
     for heading, stop in zip(candidates, [*(each.line for each in candidates[1:]), len(lines)], strict=False):
         first, *rest = (line.text for line in lines[heading.line : stop])
-        texts = [pattern.sub("", first, count=1), *rest]
+        texts = [
+            pattern.sub("", first, count=1),
+            *(text for text in rest if not convention.division_pattern.match(text)),
+        ]
         has_text[heading.line] = any(map(ends_sentence, texts)) or any(map(convention.repeal_pattern.match, texts[:2]))
     runs = group_runs(candidates, lambda run, heading: heading.rank >= run[-1].rank)
     bodies = [

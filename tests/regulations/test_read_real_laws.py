@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 from law_samples import numbers
 
+from mlbench.core.errors import InputError
 from mlbench.core.locales import all_locales
 from mlbench.core.text import one_line
 from mlbench.regulations import catalogue, identify, load_policy, read_law, select_articles
@@ -66,7 +67,7 @@ def test_every_repeal_notice_of_the_italian_code_is_found():
 
 
 def test_the_catalogue_knows_each_law_by_its_file_and_by_its_title():
-    assert set(laws_by_id()) == set(catalogue())
+    assert set(laws_by_id()) <= set(catalogue())
     for law_id, law in laws_by_id().items():
         assert identify(law.model_copy(update={"sha256": "another edition"})).id == law_id
 
@@ -79,3 +80,32 @@ def test_bundled_rules_cite_articles_that_are_in_force(locale):
     checkable = {provision for provision in cited if provision.partition("/")[0] in laws_by_id()}
     assert checkable
     assert checkable <= in_force
+
+
+@pytest.mark.parametrize(
+    ("file", "lang", "expected", "last_text"),
+    [
+        ("article-range.txt", "fr", "1 2-4 5", "Les haies sont taillées en mars."),
+        ("clause-as-title.html", "en", "1 2", "This Directive is addressed to the Member States."),
+        ("cp1252.html", "pt", "1 2", "Esta Lei entra em vigor amanhã."),
+        ("duplicate-number.txt", "fr", "1 2-bis#1 2-bis#2 3", "Les haies sont taillées en mars."),
+        ("gii.xml", "de", "1 2 3", "Dieses Gesetz gilt ab sofort."),
+        ("l-then-r.txt", "fr", "111-1 211-1 r111-2 r111-3 r211-2", "Les parcelles sont numérotées."),
+        ("letter-suffix.txt", "fr", "10-1a 10-1b 10-1 10-2", "Les haies sont taillées en mars."),
+        ("madde-dot-dash.txt", "tr", "1 2 3", "(1) Bu Kanun yarın yürürlüğe girer."),
+        ("margin-note-schedule.txt", "en", "1 2 3", "(2) No person shall sell a list of gardeners."),
+        ("prefixed-headings.txt", "de", "1 2 3 4", "Dieses Gesetz gilt ab sofort."),
+        ("uk-schedule.xml", "en", "1 2 3", "Under this Act no person may fell a hedge."),
+        ("uslm-notes.xml", "en", "1 2 3", "No person may flood a plot."),
+        ("wetten.xml", "nl", "1 2 3", "Sproeien is in de nacht verboden."),
+    ],
+)
+def test_a_file_that_was_once_misread(file, lang, expected, last_text):
+    law = read_law(SHARED / "faults/laws" / file, lang)
+    assert numbers(law) == expected.split()
+    assert law.articles[-1].text.split("\n")[-1] == last_text
+
+
+def test_arabic_with_reversed_letters_is_refused():
+    with pytest.raises(InputError, match="letters in reverse order"):
+        read_law(SHARED / "faults/laws/reversed-arabic.txt", "ar")

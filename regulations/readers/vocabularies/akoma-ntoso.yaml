@@ -9,9 +9,13 @@ articles: >-
 annexes: >-
   .//attachment[not(ancestor::attachment)] | components/component | */components/component
   | */body//hcontainer[@name='schedule'][not(ancestor::mod)]
+supplements: '(*/body/proviso | */body/transitional)[not(.//article)]'
 label: (num | doc/preface//docTitle | doc[not(preface//docTitle)]/@name)[1]
 title: heading
-repealed: self::*[@status='removed' or @status='repealed']
+# Fedlex leaves a repealed article nothing but its number, with a footnote.
+repealed: >-
+  self::*[@status='removed' or @status='repealed']
+  | self::*[count(*) = 1]/num//authorialNote[contains(., 'Aufgehoben') or contains(., 'Abrog')]
 roles:
   note: meta authorialNote noteRef del
   inline: ins ref b i span def term

@@ -7,7 +7,7 @@ numbers: {erster: 1, zweiter: 2, dritter: 3, vierter: 4, fünfter: 5, sechster: 
 law: '(?i)gesetz|ordnung|richtlinie|vertrag'
 division: '(?i:Buch|Teil|Kapitel|Titel|(?:Unter)?abschnitt) (?:<roman>|<digits>[a-z]?)|(?:\p{Lu}\p{Ll}+te[rs]|\d+\.) (?:Buch|Teil|Kapitel|Titel|Hauptstück|Abschnitt|Unterabschnitt)'
 annex: '(?i:Anlage|Anhang)(?: (?:<roman>|<digits>[a-z]?))?'
-ending: 'Diese Verordnung ist in allen ihren Teilen verbindlich|Geschehen zu \p{Lu}|Schlussformel$'
+ending: 'Diese Verordnung ist in allen ihren Teilen verbindlich|Geschehen zu \p{Lu}|Schlussformel$|gez\. \p{Lu}|In Stellvertretung des Landesfürsten|Datum des Inkrafttretens:|Sachregister$'
 repealed: 'weggefallen|aufgehoben|gestrichen'
 notes:
   - '^Nichtamtliches Inhaltsverzeichnis$'

@@ -3,6 +3,7 @@ styles:
     label: '(?:MADDE|Madde) <digits>(?:/[A-Z]\b| – <digits>(?= – ))?+'
     then: '\.? ?[-–—] ?|[.:]?$|[.:]? (?=\p{Lu}|\()'
     title: above
+    rubric: '[\p{Lu}\d].{2,200}:|\p{Ll}\) .{2,100}:'
     unlike_references: true
 law: 'KANUN|YÖNETMELİ|TEBLİĞ|Kanunu$|Yönetmeliği$'
 division: '(?:\p{Lu}+ ){1,2}(?:KİTAP|KISIM|BÖLÜM|AYIRIM)'

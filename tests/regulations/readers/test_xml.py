@@ -168,3 +168,44 @@ def test_bwb(tmp_path):
     law = read_sample(tmp_path, content, "nl", annexes=True)
     assert summary(law)[0] == ("Artikel 1", "Hoogte", "1 De boete is € 5 voor:\na. hoge vliegers.")
     assert (law.title, numbers(law), repealed(law)) == ("Vliegerwet", ["1", "2", "3", "annex-1"], ["2", "3"])
+
+
+def test_fedlex_repeals_by_a_footnote_and_keeps_provisos_apart(tmp_path, caplog):
+    content = """<akomaNtoso><act><body>
+    <article><num>Art. 1</num><content><p>Gärten sind zu pflegen.</p></content></article>
+    <article><num>Art. 2–4<authorialNote><p>Aufgehoben im Mai.</p></authorialNote></num></article>
+    <article><num>Art. 5<authorialNote><p>Angenommen im Juni.</p></authorialNote></num></article>
+    <proviso><heading>Übergang</heading><p>Alte Hecken bleiben.</p></proviso></body></act></akomaNtoso>"""
+    law = read_sample(tmp_path, content, "de")
+    assert [article.repealed for article in law.articles] == [False, True, False]
+    assert [annex.text for annex in law.annexes] == ["Alte Hecken bleiben."]
+    assert not law.gaps
+    assert "no text under Art. 5" in caplog.text
+
+
+def test_irish_statute_book(tmp_path):
+    content = """<act><metadata><title>Kite Act</title></metadata><body>
+    <sect><number>1.</number><title><p><b>Amendment</b></p></title>
+    <p><b>1. </b>The D<afada/>il inserts<emdash/></p><p><odq/>2. Kites fly.<cdq/></p></sect></body>
+    <backmatter><schedule><title><p>SCHEDULE 1</p><p>Parks</p></title><p>Any green.</p></schedule></backmatter></act>"""
+    law = read_sample(tmp_path, content, annexes=True)
+    assert summary(law) == [
+        ("1.", "Amendment", "The Dáil inserts—\n“2. Kites fly.”"),
+        ("SCHEDULE 1", "Parks", "Any green."),
+    ]
+
+
+def test_ley_chile(tmp_path):
+    parts = "".join(
+        f"<EstructuraFuncional><Texto>Artículo {number}.- Nadie talará\nun olmo.</Texto>"
+        f"<Metadatos><NombreParte>{number}</NombreParte></Metadatos></EstructuraFuncional>"
+        for number in (1, 2)
+    )
+    title = "<Metadatos><TituloNorma>LEY DE OLMOS</TituloNorma></Metadatos>"
+    law = read_sample(tmp_path, f"<Norma>{title}<EstructurasFuncionales>{parts}</EstructurasFuncionales></Norma>", "es")
+    assert (law.title, [article.text for article in law.articles]) == ("LEY DE OLMOS", ["Nadie talará un olmo."] * 2)
+
+
+def test_xml_of_an_unknown_kind_is_reported(tmp_path, caplog):
+    read_sample(tmp_path, "<statute><t>Article 1</t><t>Kites may fly.</t></statute>")
+    assert "XML of an unknown kind" in caplog.text
