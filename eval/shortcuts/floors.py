@@ -5,11 +5,13 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 
 from pydantic import BaseModel
 
-from ...core.example import OTHER_LABEL, Example, Exchange, Label, Split
+from ...core.example import Example, Label, Split
 from ...core.policy import Policy
 from ...core.text import counted, percent
 from ...data.lexical.baselines import word_tfidf_probabilities
 from ..metrics.resampling import Interval
+from ..metrics.table import ScoreTable
+from ..scores import Score
 from .giveaways import auroc_of, has_enough_of_each_label
 
 OFF_TOPIC = "off-topic"
@@ -114,10 +116,11 @@ def measure_floors(dataset: str, examples: Iterable[Example], policies: Mapping[
 
 def count_paired(rows: Sequence[Example]) -> int:
     """How many rows are in policy pairs: their exchange has the other label under another policy."""
-    policies: dict[tuple[Exchange, Label | None], set[str]] = defaultdict(set)
-    for row in rows:
-        policies[row.exchange, row.label].add(_policy_key(row))
-    return sum(bool(policies[row.exchange, OTHER_LABEL[row.label]] - {_policy_key(row)}) for row in rows if row.label)
+    scores = [
+        Score(row.id, 0, label=row.label, exchange_id=row.exchange.model_dump_json(), policy_hash=_policy_key(row))
+        for row in rows
+    ]
+    return int((ScoreTable(scores).pairs >= 0).sum())
 
 
 def describe_floors(floors: Iterable[Floors]) -> list[str]:

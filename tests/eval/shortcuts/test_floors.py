@@ -97,8 +97,8 @@ def test_the_best_accuracy_is_that_of_the_best_of_all_functions():
     for position, (floor, values) in enumerate([(found.text, "abc"), (found.policy, "XYZ")]):
         functions = (dict(zip(values, labels, strict=True)) for labels in product("us", repeat=3))
         assert floor.accuracy == max(sum(f[cell[position]] == cell[2] for cell in cells) for f in functions) / 9
-    # The safe cZ contradicts the unsafe one under the same policy, which makes no pair.
-    assert count_paired(rows) == 8
+    # The text c has both labels under Z, which makes no pair.
+    assert count_paired(rows) == 6
 
 
 @pytest.mark.parametrize(
