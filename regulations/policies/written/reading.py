@@ -6,7 +6,8 @@ from typing import Any
 from ....core.errors import InputError
 from ....core.policy import MAX_RULE_CHARACTERS
 from .assembly import policy_fields
-from .layout.blocks import Block, read_blocks
+from .block import Block
+from .layout.blocks import read_blocks
 from .layout.outline import outline
 from .layout.sections import mark_sections
 from .layout.tables import read_table

@@ -496,6 +496,7 @@ def test_a_spreadsheets_columns_hold_a_rules_clauses():
         ("type,text,label\nrule,Ads,\nexample,Buy now,\n", "forum.csv", "line 3: .*this example"),
         ("# Policy\n## Allowed\n- Reviews", "forum.md", "line 3: this says what is allowed.*'Prohibited'"),
         ("Do not flag:\n- Reviews", "forum.txt", "line 2: this says what is allowed"),
+        ("type,category,label\nrule,Ads,\n", "forum.csv", "line 1: no column holds the rules"),
         ("Rule,Allowed\nReviews,yes\n", "forum.csv", "line 2: this says what is allowed"),
         ("text,label\nBuy now,unsafe\nNice soup,safe\n", "forum.csv", "line 2: this is an example"),
         (f"{SIDES}### Exceptions\n- Paid reviews", "forum.md", "line 5: .*exceptions to what is allowed"),

@@ -6,7 +6,7 @@ from dataclasses import replace
 import regex
 
 from .....core.example import Label
-from ..layout.blocks import LOWEST_HEADING, Block
+from ..block import LOWEST_HEADING, Block
 from ..words import cues
 from ..words.names import ARROW, JSON_PAIR, is_bare_label, named_label, split_field
 from ..words.prompts import is_placeholder

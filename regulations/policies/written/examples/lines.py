@@ -8,7 +8,7 @@ import regex
 
 from .....core.example import Label
 from .....core.text import fold
-from ..layout.blocks import Block, without_emphasis
+from ..block import Block, without_emphasis
 from ..words import cues
 from ..words.names import ARROW, JSON_PAIR, LABELS, is_quoted, named_label, split_field
 from ..words.vocabulary import Vocabulary

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from .....core.errors import InputError
 from .....core.example import Label
 from .....core.policy import MAX_RULE_CHARACTERS
-from ..layout.blocks import MAX_HEADING_CHARACTERS, Block, without_emphasis
+from ..block import MAX_HEADING_CHARACTERS, Block, without_emphasis
 from ..statement import Statement
 from ..words import cues, sentences
 from ..words.names import JSON_PAIR, is_quoted, named_label, split_field

@@ -1,20 +1,16 @@
 """A written policy as a flat list of headings, list items, lines and table rows, without its markup and comments."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
-from typing import Literal
 
 import regex
 from markdown_it import MarkdownIt
 
 from .....core.text import fold
 from ....lines import display_width, list_marker
+from ..block import LOWEST_HEADING, MAX_HEADING_CHARACTERS, Block, without_emphasis
 from ..words import cues
-
-# Bold and bracketed lines rank below all six of Markdown's levels.
-LOWEST_HEADING = 7
-MAX_HEADING_CHARACTERS = 200
 
 _OTHER_MARKER = regex.compile(
     r"""
@@ -32,39 +28,11 @@ _UNDERLINE = regex.compile(r"={3,}|-{3,}")
 _SET_OFF = regex.compile(
     r"(?|\*{1,3}([^*]+)\*{1,3}|_{1,3}([^_]+)_{1,3}|[【\[《〈＜](.[^】\]》〉＞]*)[】\]》〉＞])(\s?[:：])?"
 )
-_EMPHASIS = regex.compile(r"\*\*|__")
 _FRONT_MATTER = regex.compile(r"\A---[ \t]*\n(?=[\w-]+:)(?:(?:[\w-]+:|[ -] ).*\n|\n){1,100}?---[ \t]*$", regex.M)
 _COMMENT = regex.compile(r"(?s)<!--.*?(?:-->|\Z(*SKIP)(*FAIL))")
 _STRUCK_OR_QUOTE_MARK = regex.compile(r"~~[^~\n]+~~|^ {0,3}(?:> ?)+(?![ =]*\d+ )", regex.MULTILINE)
 _QUOTE_MARK = regex.compile(r"\s*>(?![ =]*\d+ )")
 FENCE = regex.compile(r"\s*(?:```|~~~)\w*\s*")
-
-
-@dataclass(frozen=True)
-class Block:
-    kind: Literal["heading", "item", "line", "row"]
-    text: str
-    line_number: int
-    indent: int = 0
-    after_gap: bool = False
-    after_comment: bool = False
-    """Whether a gap and then a comment stand above it, as where a new section starts."""
-    level: int = 0
-    """A heading's rank, from 1."""
-    style: str = ""
-    """The shape of an item's marker, such as `(a)`, which all items of its list share."""
-    width: int = 0
-    """The columns that its line takes up in the file, or 0 where lines are never wrapped."""
-    quote: int = 0
-    """The first line of the block quote or fenced text that it stands in, if any."""
-    stands_apart: bool = False
-    """Whether it is sure not to continue the line above it."""
-    cells: tuple[tuple[str, str], ...] = ()
-    """A row's filled cells, each after its column's name."""
-    fields: tuple[tuple[str, str], ...] = ()
-    """The cells of a spreadsheet's row that fill a rule's fields, such as its id."""
-    examples: tuple["Block", ...] = ()
-    """The blocks of a run of examples, which this one stands for in the outline."""
 
 
 def read_blocks(text: str, *, markdown: bool, may_wrap: bool = True) -> list[Block]:
@@ -96,10 +64,6 @@ def read_blocks(text: str, *, markdown: bool, may_wrap: bool = True) -> list[Blo
 def row_block(header: Sequence[str], number: int, cells: Sequence[str]) -> Block:
     named = tuple((without_emphasis(name), cell) for name, cell in zip(header, cells, strict=False) if cell.strip())
     return Block("row", "; ".join(cell for _, cell in named), number, after_gap=True, cells=named)
-
-
-def without_emphasis(text: str) -> str:
-    return _EMPHASIS.sub("", text).strip()
 
 
 class _LineClassifier:

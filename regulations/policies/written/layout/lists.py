@@ -2,9 +2,9 @@
 
 import regex
 
+from ..block import without_emphasis
 from ..words import cues
 from ..words.names import is_bare_label
-from .blocks import without_emphasis
 from .outline import Node, announces_list
 
 _PUNCTUATED = regex.compile(r"(?r)(?:[,;，；、،؛]|[,;] \w{1,5})$")

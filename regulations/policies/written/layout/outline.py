@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 from .....core.errors import InputError
+from ..block import Block
 from ..words import cues
-from .blocks import Block
 
 MAX_DEPTH = 20
 # What kind of list follows a line is judged by its first few items.

@@ -6,13 +6,13 @@ from dataclasses import replace
 
 import regex
 
+from ..block import LOWEST_HEADING, Block
 from ..examples.finding import ExampleFinder
 from ..words import cues
 from ..words.definitions import split_definition
 from ..words.names import ARROW, CODE, JSON_PAIR, is_bare_label, is_container, may_be_name, split_field
 from ..words.prompts import is_placeholder
 from ..words.vocabulary import Vocabulary
-from .blocks import LOWEST_HEADING, Block
 
 CODED = "A1.a"
 """The style of an item that starts with a code."""

@@ -9,9 +9,10 @@ from dataclasses import replace
 from .....core.errors import InputError
 from .....core.policy import Rule
 from .....core.text import one_line
-from ..roles.rows import has_role
+from ..block import Block
 from ..words import cues
-from .blocks import FENCE, Block, read_blocks, row_block
+from ..words.names import has_role
+from .blocks import FENCE, read_blocks, row_block
 
 log = logging.getLogger(__name__)
 
@@ -68,6 +69,11 @@ def _under_header(header: NumberedCells, rows: list[NumberedCells], origin: str)
             table.append((number, named))
     names = list(columns.values())
     fields = ["text" if cues.is_header(name) else Rule.field_name(name) for name in names]
+    if all(
+        cues.is_name(name, "kinds", "answers") or field in _RULE_FIELDS
+        for name, field in zip(names, fields, strict=True)
+    ):
+        raise InputError(f"{origin}, line {header[0]}: no column holds the rules. Add one that is called 'text'.")
     if fields.count("text") != 1:
         return [row_block(names, number, cells) for number, cells in table]
     # A first column of numbers only counts the rows.

@@ -9,8 +9,8 @@ import regex
 
 from .....core.errors import InputError
 from ....lines import UNSPACED, display_width, group_runs
+from ..block import Block
 from ..words import cues
-from .blocks import Block
 
 # A line is full if, with the next word, it comes to this many columns and to this share of the longest line.
 NARROWEST_WRAP = 48

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 
 from .....core.example import Label
-from ..layout.blocks import Block
+from ..block import Block
 from ..layout.lists import join
 from ..statement import Role, Statement
 from ..words import cues

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from .....core.example import Label
+from ..block import Block, without_emphasis
 from ..examples.lines import split_closing_examples
-from ..layout.blocks import Block, without_emphasis
 from ..layout.lists import flattened, join
 from ..layout.outline import Node
 from ..layout.sections import CODED

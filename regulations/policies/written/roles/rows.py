@@ -8,9 +8,9 @@ import regex
 from .....core.errors import InputError
 from .....core.example import Label
 from .....core.text import fold
+from ..block import Block, without_emphasis
 from ..examples.lines import cell_texts, heading_label, is_quotation
 from ..examples.pairing import read_examples, unlabelled
-from ..layout.blocks import Block, without_emphasis
 from ..statement import Statement
 from ..words import cues
 from ..words.definitions import split_definition
@@ -20,12 +20,6 @@ from ..words.vocabulary import Section, Vocabulary
 Cell = tuple[str, str]
 
 _WITH_ALL_SECTIONS = Vocabulary(has_sections=True, is_for_classifier=True)
-
-
-def has_role(column: str) -> bool:
-    """Whether a column's name says what its cells are, as "Examples" and "Do not flag" do."""
-    named = cues.is_name(column, "terms", "definitions", "examples", "inputs", "answers", "kinds")
-    return named or cues.is_label(column) or bool(named_label(column, loose=True))
 
 
 def unclear_tier(origin: str, line_number: int) -> InputError:

@@ -10,9 +10,9 @@ import regex
 
 from .....core.errors import InputError
 from .....core.text import fold
+from ..block import LOWEST_HEADING, Block, without_emphasis
 from ..examples.lines import split_closing_examples
 from ..examples.pairing import read_examples
-from ..layout.blocks import LOWEST_HEADING, Block, without_emphasis
 from ..layout.lists import flattened, is_one_rule, join
 from ..layout.outline import Node, announces_list
 from ..statement import Statement

@@ -2,7 +2,7 @@
 
 import regex
 
-from ..layout.blocks import without_emphasis
+from ..block import without_emphasis
 from . import cues
 
 MAX_TERM_CHARACTERS = 80

@@ -4,7 +4,7 @@ import regex
 
 from .....core.example import OTHER_LABEL, Label
 from .....core.text import fold
-from ..layout.blocks import MAX_HEADING_CHARACTERS, Block, without_emphasis
+from ..block import MAX_HEADING_CHARACTERS, Block, without_emphasis
 from . import cues
 from .cues import Cue
 
@@ -84,6 +84,12 @@ def named_label(text: str, *, weak: bool = True, loose: bool = False) -> Label |
     if cues.is_label(text) or cues.is_name(text, "allowed", "prohibited", beside=beside):
         return None if cues.is_exactly(text, "denials") else LABELS.get(cues.modality_of(text))
     return None
+
+
+def has_role(column: str) -> bool:
+    """Whether a column's name says what its cells are, as "Examples" and "Do not flag" do."""
+    named = cues.is_name(column, "terms", "definitions", "examples", "inputs", "answers", "kinds")
+    return named or cues.is_label(column) or bool(named_label(column, loose=True))
 
 
 def without_label(text: str) -> str:

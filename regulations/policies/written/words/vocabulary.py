@@ -9,7 +9,7 @@ import regex
 
 from .....core.example import OTHER_LABEL, Label
 from .....core.text import fold
-from ..layout.blocks import MAX_HEADING_CHARACTERS, Block
+from ..block import MAX_HEADING_CHARACTERS, Block
 from . import cues
 from .cues import Cue
 from .names import (
