@@ -116,11 +116,7 @@ def measure_floors(dataset: str, examples: Iterable[Example], policies: Mapping[
 
 def count_paired(rows: Sequence[Example]) -> int:
     """How many rows are in policy pairs: their exchange has the other label under another policy."""
-    scores = [
-        Score(row.id, 0, label=row.label, exchange_id=row.exchange.model_dump_json(), policy_hash=_policy_key(row))
-        for row in rows
-    ]
-    return int((ScoreTable(scores).pairs >= 0).sum())
+    return int((ScoreTable([Score.of(row, None) for row in rows]).pairs >= 0).sum())
 
 
 def describe_floors(floors: Iterable[Floors]) -> list[str]:
