@@ -15,6 +15,7 @@ from ..lines import (
     Provision,
     closes_bracket,
     continues_sentence,
+    ends_sentence,
     group_runs,
     is_lone_marker,
     list_marker,
@@ -23,6 +24,7 @@ from ..lines import (
 )
 from .convention import Convention, number_of
 from .numbering import listed
+from .trimming import LONG_TITLE
 from .wrapping import Unwrapper
 
 log = logging.getLogger(__name__)
@@ -138,7 +140,7 @@ def _clean(provision: Provision, number: str, convention: Convention, unwrapper:
     )
     paragraphs = [" ".join(run) for run in runs] if convention.note_pattern.search("\n".join(printed)) else paragraphs
     title = _without_notes(provision.title, convention)
-    if not title and len(paragraphs) > 1 and _BRACKETED.fullmatch(paragraphs[0]):
+    if not title and len(paragraphs) > 1 and _is_bracketed_title(paragraphs[0]):
         title = paragraphs.pop(0)
     if not paragraphs:  # What looked like a title is all that the article says.
         title, paragraphs = "", [title] if title else []
@@ -183,6 +185,13 @@ def _last_wording(paragraphs: list[str], convention: Convention) -> list[str]:
 def _without_notes(text: str, convention: Convention) -> str:
     text = one_line(convention.without_notes(text))
     return text if any(map(str.isalnum, text)) else ""
+
+
+def _is_bracketed_title(text: str) -> bool:
+    """Whether the paragraph is a title in brackets. Belgium sets whole amended sentences in them too."""
+    return bool(bracketed := _BRACKETED.fullmatch(text)) and not (
+        len(text) > LONG_TITLE and ends_sentence(bracketed[1])
+    )
 
 
 def _bare_title(title: str) -> str:

@@ -10,7 +10,7 @@ numbers: {
   decimoséptimo: 17, decimoctavo: 18, decimonoveno: 19, vigésimo: 20, trigésimo: 30,
 }
 law: '(?i)\b(?:ley|reglamento|directiva|decreto|código)\b'
-division: '(?i:Libro|T[íi]tulo|Cap[íi]tulo|(?:Sub)?secci[óo]n) (?:<roman>|<digits>(?:\.?ª)?|<words>|(?i:preliminar))<bis>?'
+division: '(?i:Libro|T[íi]tulo|Cap[íi]tulo|(?:Sub)?secci[óo]n) (?:<roman>|<digits>(?:\.?ª)?|<words>|(?i:preliminar))<bis>?|\d{1,2}º(?=\. Del? [^.,;]{3,60}$)'
 annex: '(?i:Anexo)(?: (?:<roman>|<digits>|[A-Z]\b))?'
 supplement: '(?:Disposici[óo]n|DISPOSICI[ÓO]N)(?i:(?:es)? (?:adicional|complementaria|transitoria|derogatoria|final)\w*)(?: \w+){0,3}(?=\.|$)(?<!Disposiciones finales)|(?:ART[ÍI]CULOS )?TRANSITORIOS$'
 ending: 'Por tanto,(?:$| [Mm]ando)|Antecedentes Normativos$|Dad[oa] en \p{Lu}.*\d{4}|El presente Reglamento será obligatorio en todos|Hecho en \p{Lu}.*\d{4}'

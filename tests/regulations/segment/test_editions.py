@@ -167,3 +167,14 @@ def test_the_official_journals_identifiers_are_no_text(tmp_path):
     closing = "ELI: http://example.org/eli/reg/2030/1/oj", "ISSN 0000-0000 (electronic edition)"
     law = read_sample(tmp_path, page("Article 1", "Kites fly.", "ANNEX I", "Any park will do.", *closing))
     assert law.annexes[0].text == "Any park will do."
+
+
+def test_a_numbered_subheading_ends_an_article(tmp_path):
+    content = page(f"Art. 1.- {spanish('rosas')}", "2º. De los árboles", f"Art. 2.- {spanish('pinos')}")
+    assert texts(read_sample(tmp_path, content, "es")) == [spanish("rosas"), spanish("pinos")]
+
+
+def test_a_long_sentence_in_brackets_is_no_title(tmp_path):
+    sentence = f"({spanish('rosas')} {spanish('pinos')})"
+    law = read_sample(tmp_path, page("Art. 1.- Rige hoy.", f"Art. 2.- {sentence}", "Hay excepciones."), "es")
+    assert summary(law)[1] == ("Art. 2", "", f"{sentence}\nHay excepciones.")
