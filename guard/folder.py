@@ -36,7 +36,7 @@ class GuardManifest(Manifest):
     """Whether it has learned to name the violated rules."""
     policies: list[PolicyRef] = []
     row_policies: int = 0
-    """How many policies of single rows it also learned from. They are too many to name or to carry."""
+    """How many policies it learned from that rows had of their own."""
     data: str = ""
     data_fingerprint: str = ""
     rows: int = 0

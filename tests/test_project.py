@@ -22,7 +22,7 @@ MAY_IMPORT = {
     "modeling": {"core"},
     "llm": {"core", "modeling"},
     "regulations": {"core"},
-    "data": {"core"},
+    "data": {"core", "regulations"},
     "guard": BELOW_GUARD,
     "eval": BELOW_GUARD | {"guard"},
     "data_cards": BELOW_GUARD | {"guard", "eval"},

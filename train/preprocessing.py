@@ -48,14 +48,15 @@ def preprocess(work: WorkFolder, plan: Plan, data: TrainingData, base: BaseModel
     _write_validation(work, tokenise(data.validation, prompt, plan.window, data.row_policies)[0], sampler, ranks)
     write_trained_on(work.path, {*map(text_key, rows), *(read_trained_on(base.guard) if base.guard else ())})
 
+    own_policies = sum(policy.hash in data.row_policies for policy, _ in data.training)
     learns_reasons = recipe.explain and any(row.violated and row.rationale for row in rows)
     manifest = GuardManifest(
         base=recipe.base,
         frame=prompt.frame,
         threshold=earlier.threshold if earlier else DEFAULT_THRESHOLD,
         explains=learns_reasons or bool(earlier and earlier.explains),
-        policies=(named := data.named_policies),
-        row_policies=len(data.training) - len(named) + (earlier.row_policies if earlier else 0),
+        policies=data.named_policies,
+        row_policies=own_policies + (earlier.row_policies if earlier else 0),
         data=data.name,
         data_fingerprint=fingerprint([(text_key(row), row.label) for row in rows]),
         rows=len(rows),

@@ -23,7 +23,7 @@ from mlbench.train.data import hardening
 from mlbench.train.data.examples import tokenise
 from mlbench.train.losses import Objective
 from support.builds import write_built
-from support.tiny import REAL_MODEL, plain_p_unsafe, save_tiny_model, tiny_tokenizer, use_fp32
+from support.tiny import REAL_MODEL, plain_p_unsafe, policy_of, save_tiny_model, tiny_tokenizer, use_fp32
 from support.training import FILLERS, POLICY, TRAINING_POLICY, build, logged, rows, scores_of
 
 
@@ -122,7 +122,8 @@ def test_rows_without_a_policy_harden_a_guard_under_its_own_and_another_is_added
     write_jsonl(Path("sets.jsonl"), [{"text": word, "group": 1} for word in FILLERS[:3]])
     settings = {"data": "sets.jsonl", "base": learned[0].folder}
     assert train(**settings).manifest.policies == [POLICY.ref]
-    assert {policy.id for policy in load_guard(train(**settings, policy="de").folder).policies} == {"house", "de"}
+    hardened = load_guard(train(**settings, policy=policy_of("No wind.", name="shop")).folder)
+    assert {policy.id for policy in hardened.policies} == {"house", "shop"}
 
 
 def test_a_stopped_run_resumes_to_the_same_guard_and_only_under_the_same_settings(base, monkeypatch):

@@ -44,9 +44,9 @@ class TrainingData:
 
     @property
     def named_policies(self) -> list[PolicyRef]:
-        """The training policies that a guard's manifest names: all but the rows' own that it does not carry."""
-        unnamed = self.row_policies - {policy.hash for policy in self.policies}
-        return [ref for policy, _ in self.training if (ref := policy.ref).hash not in unnamed]
+        """The policies that a guard's manifest names: those that rows share, or else those that the guard carries."""
+        shared = [policy for policy, _ in self.training if policy.hash not in self.row_policies]
+        return [policy.ref for policy in shared or self.policies]
 
     @property
     def fingerprint(self) -> str:

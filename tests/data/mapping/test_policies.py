@@ -93,7 +93,7 @@ def test_a_faulty_cell_is_refused_with_its_place_and_can_be_kept_out_of_the_mess
 
 def test_messages_do_not_grow_with_the_number_of_policies(load, caplog):
     caplog.set_level("INFO")
-    data = load(*(f"# Prohibited\n- The price {n}\n# Output format\nReturn 0 or 1." for n in range(40)))
+    data = load(*(f"## Flag\n- Price {n}\n## Do not flag\n- Reviews\n\nAnswer with 0 or 1." for n in range(40)))
     assert (len(data.policies), len(caplog.records)) == (40, 2)
     assert "40 warnings" in caplog.text
 
