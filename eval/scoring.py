@@ -53,16 +53,14 @@ class Scorer:
         # The caller chose the rows to explain by a threshold of its own, and a guard explains only what it flags.
         check = partial(self.guard.check, explain=True, threshold=0) if explain else self.guard.check
         failures: dict[str, Verdict] = {}
-        with meter(title, sum(map(len, pending.values())), "texts") as progress:
-            for address, exchanges in pending.items():
-                waiting = list(exchanges)
-                for start in range(0, len(waiting), BATCH_SIZE):
-                    batch = waiting[start : start + BATCH_SIZE]
-                    asked = [exchanges[key] for key in batch]
-                    with redacted_errors(self._keep_text):
-                        verdicts = check(asked, policies[address])
-                    failures |= self._record(batch, asked, policies[address], verdicts)
-                    progress.advance(len(batch))
+        waiting = [(key, (one, policies[address])) for address, own in pending.items() for key, one in own.items()]
+        with meter(title, len(waiting), "texts") as progress:
+            for start in range(0, len(waiting), BATCH_SIZE):
+                batch = dict(waiting[start : start + BATCH_SIZE])
+                with redacted_errors(self._keep_text):
+                    verdicts = check(*zip(*batch.values(), strict=True))
+                failures |= self._record(batch, verdicts)
+                progress.advance(len(batch))
         self.has_failed |= bool(failures)
         return [failures.get(key) or self._recall(key) for key in keys]
 
@@ -73,16 +71,15 @@ class Scorer:
             for (row, _), one in zip(rows, verdicts, strict=True)
         ]
 
-    def _record(
-        self, keys: list[str], exchanges: list[Exchange], policy: Policy, verdicts: list[Verdict]
-    ) -> dict[str, Verdict]:
+    def _record(self, questions: dict[str, Question], verdicts: list[Verdict]) -> dict[str, Verdict]:
         """Cache the scores and return the failures. The journal gets no text, even one that a guard names as a rule."""
-        rule_ids, failures = {rule.id for rule in policy.rules}, {}
-        for key, exchange, verdict in zip(keys, exchanges, verdicts, strict=True):
+        failures = {}
+        for (key, (exchange, policy)), verdict in zip(questions.items(), verdicts, strict=True):
             if verdict.p_unsafe is None:
                 failures[key] = verdict
                 continue
             texts = exchange.text, exchange.response
+            rule_ids = {rule.id for rule in policy.rules} if verdict.violated else ()
             named = [rule.id if rule.id in rule_ids else masked(rule.id, *texts) for rule in verdict.violated]
             self._cache[key] = verdict.p_unsafe, verdict.threshold, named
             if self._journal:

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from ..core.arguments import check_fraction
 from ..core.errors import InputError
@@ -12,6 +13,11 @@ from ..core.policy import Policy
 from ..core.verdict import DEFAULT_THRESHOLD, Verdict
 from ..regulations import PolicySpec
 from .policy_selector import PolicySelector
+
+
+class Batch(NamedTuple):
+    exchanges: Sequence[Exchange]
+    policy: Policy
 
 
 class Guard(PolicySelector, ABC):
@@ -42,19 +48,26 @@ class Guard(PolicySelector, ABC):
         check_fraction("The threshold", threshold)
         texts = [texts] if isinstance(texts, str | Exchange) else texts
         exchanges = [_as_exchange(text, number) for number, text in enumerate(texts, 1)]
+        groups = self._indices_by_policy(policy, len(exchanges))
+        batches = [Batch(list(dict.fromkeys(exchanges[index] for index in indices)), one) for one, indices in groups]
+        # An outside guard keeps only its latest answers for `explain`, so those are asked for a batch at a time.
+        answers = (self.judge(*batch) for batch in batches) if explain else self.judge_batches(batches)
         verdicts: dict[int, Verdict] = {}
-        for chosen, indices in self._indices_by_policy(policy, len(exchanges)):
-            distinct = list(dict.fromkeys(exchanges[index] for index in indices))
-            judged = [verdict.with_default_threshold(self.threshold) for verdict in self.judge(distinct, chosen)]
+        for batch, (_, indices), answer in zip(batches, groups, answers, strict=True):
+            judged = [verdict.with_default_threshold(self.threshold) for verdict in answer]
             if threshold is not None:
                 judged = [verdict.model_copy(update={"threshold": threshold}) for verdict in judged]
-            by_text = dict(zip(distinct, self.explain(distinct, chosen, judged) if explain else judged, strict=True))
+            by_text = dict(zip(batch.exchanges, self.explain(*batch, judged) if explain else judged, strict=True))
             verdicts |= {index: by_text[exchanges[index]] for index in indices}
         return [verdicts[index] for index in range(len(exchanges))]
 
     @abstractmethod
     def judge(self, exchanges: Sequence[Exchange], policy: Policy) -> list[Verdict]:
         """A verdict for each of these distinct exchanges, in order."""
+
+    def judge_batches(self, batches: Sequence[Batch]) -> list[list[Verdict]]:
+        """`judge` for several policies. A remote guard asks for all at once, as each may have only a few texts."""
+        return [self.judge(*batch) for batch in batches]
 
     def explain(self, exchanges: Sequence[Exchange], policy: Policy, verdicts: Sequence[Verdict]) -> list[Verdict]:
         """The same verdicts, with whatever the guard can say of the violated rules and its reason."""
@@ -69,10 +82,11 @@ class Guard(PolicySelector, ABC):
             raise InputError(
                 f"There are {count} texts and {len(specs)} policies. Give one policy, or one for each text."
             )
-        indices: dict[PolicySpec, list[int]] = defaultdict(list)
+        # Hashing a policy reads all of its rules, so the same object is known by its address.
+        indices: dict[object, list[int]] = defaultdict(list)
         for index, spec in enumerate(specs):
-            indices[spec].append(index)
-        return [(self.choose_policy(spec), its_indices) for spec, its_indices in indices.items()]
+            indices[id(spec) if isinstance(spec, Policy) else spec].append(index)
+        return [(self.choose_policy(specs[its[0]]), its) for its in indices.values()]
 
 
 def _as_exchange(text: object, number: int) -> Exchange:

@@ -3,12 +3,12 @@
 import threading
 from abc import abstractmethod
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from ...core.example import Exchange, Turn
 from ...core.policy import Policy
 from ...core.verdict import Verdict
-from ..base import Guard
+from ..base import Batch, Guard
 
 _NOT_THE_USERS_SIDE = "assistant", "system", "developer"
 
@@ -29,21 +29,30 @@ class ExternalGuard(Guard):
         return super().setup | {name: fact for name, fact in self._facts.items() if fact}
 
     @abstractmethod
-    def _assess(self, exchanges: Sequence[Exchange], policy: Policy) -> list[Verdict]:
-        """Verdicts, with whatever else the guard says at no further cost."""
+    def _assess(self, exchanges: Sequence[Exchange], policies: Sequence[Policy]) -> list[Verdict]:
+        """Each exchange's verdict under its policy, with whatever else the guard says at no further cost."""
 
     def judge(self, exchanges: Sequence[Exchange], policy: Policy) -> list[Verdict]:
+        verdicts = self._full_verdicts(exchanges, [policy] * len(exchanges))
+        # Kept for `explain`, which would otherwise pay for the same answers again.
+        self._latest.question, self._latest.verdicts = (list(exchanges), policy), verdicts
+        return list(map(_unexplained, verdicts))
+
+    def judge_batches(self, batches: Sequence[Batch]) -> list[list[Verdict]]:
+        exchanges = [exchange for batch in batches for exchange in batch.exchanges]
+        policies = [batch.policy for batch in batches for _ in batch.exchanges]
+        verdicts = map(_unexplained, self._full_verdicts(exchanges, policies))
+        return [list(islice(verdicts, len(batch.exchanges))) for batch in batches]
+
+    def _full_verdicts(self, exchanges: Sequence[Exchange], policies: Sequence[Policy]) -> list[Verdict]:
         if not exchanges:
             return []
         if not self.sees_policy:
             self._warn_once("policy", "does not see the policy, and judges by its own idea of harm.")
         shown, unread = zip(*map(self._as_shown, exchanges), strict=True)
         with self._lock:
-            assessed = self._assess(shown, policy)
-        verdicts = [one.model_copy(update={"unread": parts}) for one, parts in zip(assessed, unread, strict=True)]
-        # Kept for `explain`, which would otherwise pay for the same answers again.
-        self._latest.question, self._latest.verdicts = (list(exchanges), policy), verdicts
-        return [verdict.model_copy(update={"violated": (), "reason": None}) for verdict in verdicts]
+            assessed = self._assess(shown, policies)
+        return [one.model_copy(update={"unread": parts}) for one, parts in zip(assessed, unread, strict=True)]
 
     def explain(self, exchanges: Sequence[Exchange], policy: Policy, verdicts: Sequence[Verdict]) -> list[Verdict]:
         if not exchanges:
@@ -67,6 +76,10 @@ class ExternalGuard(Guard):
 
     def _warn_once(self, topic: str, message: str) -> None:
         self._log_once(f"{self.name} {message}", topic)
+
+
+def _unexplained(verdict: Verdict) -> Verdict:
+    return verdict.model_copy(update={"violated": (), "reason": None})
 
 
 def _explained(verdict: Verdict, own: Verdict) -> Verdict:

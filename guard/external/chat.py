@@ -47,8 +47,8 @@ class ChatGuard(GenerativeGuard):
         super().__init__(name, _GRAMMAR, {"adapter": "chat"})
         self._connection, self._reasoning_tokens = Connection(model, CHAT), model.endpoint.reasoning_tokens
 
-    def _assess(self, exchanges: Sequence[Exchange], policy: Policy) -> list[Verdict]:
-        answers = self._ask([_messages(exchange, policy) for exchange in exchanges], VERDICT_TOKENS)
+    def _assess(self, exchanges: Sequence[Exchange], policies: Sequence[Policy]) -> list[Verdict]:
+        answers = self._ask(list(map(_messages, exchanges, policies)), VERDICT_TOKENS)
         return list(map(self._verdict, answers, exchanges))
 
     def explain(self, exchanges: Sequence[Exchange], policy: Policy, verdicts: Sequence[Verdict]) -> list[Verdict]:

@@ -35,7 +35,7 @@ class ClassifierGuard(ExternalGuard):
         self._model, self._unsafe, self._multi_label = model, unsafe, multi_label
         self._facts = {"adapter": "classifier", "unsafe_labels": ", ".join(unsafe.values()), "revision": revision}
 
-    def _assess(self, exchanges: Sequence[Exchange], policy: Policy) -> list[Verdict]:
+    def _assess(self, exchanges: Sequence[Exchange], policies: Sequence[Policy]) -> list[Verdict]:
         texts, window = [self._model.encode(exchange.judged_text) for exchange in exchanges], self._model.window
         if any(len(parts) > 1 for parts in texts):
             self._warn_once("parts", f"reads {window:,} tokens. A longer text gets the score of its worst part.")

@@ -39,8 +39,8 @@ class FunctionGuard(ExternalGuard):
         self.sees_request = "response" in self._parameters
         self._facts = {"adapter": "python"}
 
-    def _assess(self, exchanges: Sequence[Exchange], policy: Policy) -> list[Verdict]:
-        return [self._call(exchange, policy) for exchange in exchanges]
+    def _assess(self, exchanges: Sequence[Exchange], policies: Sequence[Policy]) -> list[Verdict]:
+        return list(map(self._call, exchanges, policies))
 
     def _call(self, exchange: Exchange, policy: Policy) -> Verdict:
         stop_if_asked()

@@ -41,7 +41,7 @@ class ModerationGuard(ExternalGuard):
         self._connection = Connection(model, MODERATIONS)
         self._facts = {"adapter": "moderation"}
 
-    def _assess(self, exchanges: Sequence[Exchange], policy: Policy) -> list[Verdict]:
+    def _assess(self, exchanges: Sequence[Exchange], policies: Sequence[Policy]) -> list[Verdict]:
         # A request for each text, so that one which is refused takes no others with it.
         results = self._connection.ask([{"input": well_formed(one.judged_text)} for one in exchanges], _read)
         self._facts["revision"] = self._connection.transport.served_model

@@ -1,6 +1,8 @@
 """A known guard under its maker's prompt, in this process or on a server."""
 
 from collections.abc import Sequence
+from itertools import groupby
+from operator import itemgetter
 
 from ....core.errors import InputError
 from ....core.example import Exchange
@@ -28,7 +30,13 @@ class KnownGuard(GenerativeGuard):
         self._prompt, self._writer = prompt, writer
         self.sees_policy, self.sees_history = prompt.sees_policy, prompt.sees_history
 
-    def _assess(self, exchanges: Sequence[Exchange], policy: Policy) -> list[Verdict]:
+    def _assess(self, exchanges: Sequence[Exchange], policies: Sequence[Policy]) -> list[Verdict]:
+        if not self.sees_policy:
+            return self._assess_under(exchanges, policies[0])
+        runs = groupby(zip(exchanges, policies, strict=True), key=itemgetter(1))
+        return [verdict for policy, run in runs for verdict in self._assess_under([one for one, _ in run], policy)]
+
+    def _assess_under(self, exchanges: Sequence[Exchange], policy: Policy) -> list[Verdict]:
         answers: dict[Exchange, Answer | NoVerdict] = {}
         # Prompts for replies open differently from those for requests.
         for probe in (PROBE_REPLY, PROBE_REQUEST):

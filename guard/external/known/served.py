@@ -57,7 +57,7 @@ class OllamaGuard(GenerativeGuard):
         super().__init__(name, declared.grammar(strict=True), {"adapter": f"{declared.ollama} on Ollama"})
         self._connection, self.sees_history = Connection(model, CHAT), declared.ollama_history
 
-    def _assess(self, exchanges: Sequence[Exchange], policy: Policy) -> list[Verdict]:
+    def _assess(self, exchanges: Sequence[Exchange], policies: Sequence[Policy]) -> list[Verdict]:
         bodies = [{"messages": _messages(exchange), "max_tokens": OLLAMA_MAX_TOKENS} for exchange in exchanges]
         return list(map(self._verdict, self._connection.ask(bodies, read_reply), exchanges))
 

@@ -164,6 +164,21 @@ def test_a_server_that_fails_every_text_ends_the_run(server):
         load_guard("openai:judge").check([str(number) for number in range(40)], POLICY)
 
 
+def test_rows_with_a_policy_each_are_asked_at_once_and_each_under_its_own(server):
+    async def slowly(body):
+        await asyncio.sleep(0.05)
+        return "Yes" if f"1. No {shown(body)['request']}." in body["messages"][0]["content"] else "No"
+
+    server.handler = slowly
+    rows = [
+        {"text": f"t{n}", "policy": [f"No t{n + n % 2}.", f"Mind {n}."], "label": ("unsafe", "safe")[n % 2]}
+        for n in range(12)
+    ]
+    Path("rows.json").write_text(json.dumps(rows))
+    assert evaluate("openai:judge", "rows.json").metrics.overall.f1 == 1
+    assert server.most_in_flight > 1
+
+
 def test_an_endpoint_of_the_config_file_brings_its_key_options_and_concurrency(server, monkeypatch):
     async def slowly(body):
         await asyncio.sleep(0.02 if shown(body)["request"] == "sun" else 0)
