@@ -49,6 +49,7 @@ def build(
     laws: options.Laws = None,
     articles: options.Articles = None,
     annexes: options.Annexes = False,
+    readings: options.Readings = None,
     policies: Annotated[
         list[str] | None,
         Option("--policy", metavar="SPEC", help="A locale, general or a file. Repeats, and merges with --law."),

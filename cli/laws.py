@@ -28,6 +28,7 @@ def rules(
     laws: options.Laws = None,
     articles: options.Articles = None,
     annexes: options.Annexes = False,
+    readings: options.Readings = None,
     context: options.Context = "",
     model: options.ModelSpec = None,
     judge: options.JudgeSpec = None,

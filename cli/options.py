@@ -18,6 +18,10 @@ Laws = Annotated[list[str] | None, Option("--law", metavar="FILE", help="A law's
 Articles = Annotated[
     list[str] | None, Option(metavar="LIST", help="Only these articles: 26,42 or 5-9, or gdpr:5-9 among several laws.")
 ]
+Readings = Annotated[
+    list[str] | None,
+    Option("--reading", metavar="[FILE=]N|headings", help="Which run of articles is the law, as for `law`. Repeats."),
+]
 Annexes = Annotated[bool, Option("--annexes", help="Read annexes and schedules too.")]
 Context = Annotated[str, Option(metavar="TEXT", help="Your product, in a sentence. Narrows rules and examples to it.")]
 

@@ -72,13 +72,24 @@ class Coverage(BaseModel, frozen=True):
     """Filled only in stored manifests whose build went on without the article."""
 
 
+def _readings_by_file(readings: Sequence[str], files: list[str]) -> dict[str, str]:
+    """Each `--reading`, which names its file as in `treaty.pdf=2` unless there is only one."""
+    by_file = {}
+    for item in readings:
+        file, _, reading = item.rpartition("=")
+        if file not in files and (file or len(files) != 1):
+            raise InputError(f"--reading {item} names no --law. Write it as FILE={reading}, with FILE as in --law.")
+        by_file[file or files[0]] = reading
+    return by_file
+
+
 def open_laws(
-    sources: Sequence[str | Path], locale: Locale, articles: Sequence[str], annexes: bool
+    sources: Sequence[str | Path], locale: Locale, articles: Sequence[str], annexes: bool, readings: Sequence[str] = ()
 ) -> list[LawSelection]:
     """The laws with their `articles`, which are picked from each law unless they name one, as in `gdpr:5-9`."""
-    laws = []
+    laws, reading_of = [], _readings_by_file(readings, list(dict.fromkeys(map(str, sources))))
     for source in dict.fromkeys(sources):
-        whole = read_law(source, locale.code, annexes=annexes)
+        whole = read_law(source, locale.code, annexes=annexes, reading=reading_of.get(str(source)))
         if whole.garbled:
             raise InputError(f"No rules can be quoted from {source}: its text is garbled. Give another edition.")
         laws.append(LawSelection(identify(whole), whole, whole.articles))

@@ -37,6 +37,7 @@ class PolicyConfig(JobConfig):
     laws: str | Path | Sequence[str | Path] = ()
     articles: str | Sequence[str] = ()
     annexes: bool = False
+    readings: str | Sequence[str] = ()
     policies: PolicySpec | Sequence[PolicySpec] = ()
     context: str = ""
 
@@ -45,7 +46,7 @@ class PolicyConfig(JobConfig):
             raise InputError("--articles picks from a law. Add --law FILE.")
 
     def open_laws(self, locale: Locale) -> list[LawSelection]:
-        return open_laws(as_list(self.laws), locale, as_list(self.articles), self.annexes)
+        return open_laws(as_list(self.laws), locale, as_list(self.articles), self.annexes, as_list(self.readings))
 
     def limit_laws(self, laws: list[LawSelection], preset: Preset) -> list[LawSelection]:
         choose, were_picked = preset.choose_articles, bool(self.articles)

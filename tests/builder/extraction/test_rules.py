@@ -342,3 +342,16 @@ def test_law_lists_label_title_text_and_repealed(mlbench):
         {"label": "Article 3", "title": "", "text": FIRES, "repealed": False},
         {"label": "Article 4", "title": "", "text": "(repealed)", "repealed": True},
     ]
+
+
+def test_competing_runs_of_articles_are_settled_by_the_flag_that_the_error_names(server, mlbench):
+    runs = [(3, "Nobody shall not fly kite"), (9, "A party shall not feed swan")]
+    articles = [f"Article {n}\n{ban} {n} in a park.\n" for count, ban in runs for n in range(1, count + 1)]
+    Path("treaty.txt").write_text("".join(articles))
+    command = "rules", "--lang", "en", "--law", "treaty.txt", "--model", "openai:writer"
+    assert "--reading 2" in mlbench(*command).err
+    for flag in "1", "treaty.txt=1":
+        shown = mlbench(*command, "--reading", flag).out
+        assert "kite 3" in shown
+        assert "swan" not in shown
+    assert "names no --law" in mlbench(*command, "--reading", "other.txt=1").err
