@@ -125,7 +125,7 @@ def show_pilot(outcomes: Sequence["Outcome"], as_json: bool) -> None:
         for policy in reversed(outcome.policies):
             say(f"Rule {policy.id}: {policy.only({policy.id}).numbered().removeprefix('1. ')}", "bold")
         # A cross's texts are shown once, with their verdicts under both rules.
-        verdicts = {row.id: (row, row.label or "") for row in outcome.rows}
+        verdicts = {row.id: (row, str(row.label)) for row in outcome.rows}
         verdicts |= {one.example.id: (one.example, f"rejected, {one.reason}. {one.detail}") for one in outcome.rejects}
         for row, verdict in verdicts.values():
             if not row.policy_twin:

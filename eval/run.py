@@ -262,5 +262,5 @@ def _write_paired_policies(folder: Path, table: ScoreTable, policies: Mapping[st
     """Keep the policies of the pairs, so that `--scores` can show their rules at another threshold."""
     for name in (PARTS, LISTINGS):  # An earlier run's rules must not outlast one without texts.
         (folder / name).unlink(missing_ok=True)
-    paired = {table.scores[row].policy_hash for row in (table.pairs >= 0).nonzero()[0]}
+    paired = {table.scores[row].policy_hash for row in (table.pairs >= 0).nonzero()[0].tolist()}
     write_row_policies(folder, (policy for key, policy in policies.items() if key in paired))

@@ -105,7 +105,7 @@ class _ScoreReader(RowReader):
         """The hash of each cell's policy. A name such as `strict` needs no rules here, as it tells policies apart."""
         rows = {cell: row for cell, row in self._policy_cells.items() if not holds_only_names([row], key)}
         refs = self.policies.read(list(rows.values()), key) if rows else []
-        return {cell: ref and (ref.hash or ref.id) for cell, ref in zip(rows, refs, strict=True)}
+        return {cell: (ref.hash or ref.id) if ref else None for cell, ref in zip(rows, refs, strict=True)}
 
     def _chunk(self, rows: list[Row]) -> Iterator[Score]:
         for row in rows:

@@ -138,7 +138,7 @@ class Drafter:
         return sum(checked, Draft(subjects=[extracted.subject]))
 
     async def _extract(self, excerpt: Excerpt, rejected: DraftRule | None = None, objection: str = "") -> Extracted:
-        shown = excerpt.shown() | {"definitions": excerpt.definitions, "references": excerpt.references}
+        shown: dict[str, Any] = excerpt.shown() | {"definitions": excerpt.definitions, "references": excerpt.references}
         messages = conversation("extract", **shown, locale=self.locale, rejected=rejected, objection=objection)
         max_tokens = self.models.preset.extraction_tokens or 500 + len(text_of(excerpt.passage).encode()) // 3
         request = Request("mend" if rejected else "extract", messages, _typical(excerpt.passage), max_tokens)

@@ -54,7 +54,7 @@ class ParaphraseSets:
     def of(cls, table: ScoreTable) -> "ParaphraseSets":
         scores, groups = table.scores, defaultdict(list)
         # Where a group holds both sides of a policy pair, a verdict that follows the policy is no flip.
-        paired = {scores[row].group for row in np.flatnonzero(table.pairs >= 0)}
+        paired = {scores[row].group for row in np.flatnonzero(table.pairs >= 0).tolist()}
         for row, score in enumerate(scores):
             if score.group:
                 groups[(score.group, score.policy_hash) if score.group in paired else score.group].append(row)

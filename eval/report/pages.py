@@ -125,7 +125,7 @@ def _failed_pairs(table: ScoreTable, pairs: np.ndarray, policies: Mapping[str, P
     both_sides = [(worst[pair, False], worst[pair, True]) for pair in pairs]
     listed = []
     for both in sorted(both_sides, key=lambda both: -error[list(both)].sum())[:MAX_PAIRS]:
-        safe, unsafe = (_listed(table, row) for row in both)
+        safe, unsafe = (_listed(table, int(row)) for row in both)
         allowing, forbidding = (policies.get(one.score.policy_hash or "") for one in (safe, unsafe))
         sides, deciding = None, {safe.score.rule_id, unsafe.score.rule_id, *unsafe.score.violated}
         if allowing and forbidding:

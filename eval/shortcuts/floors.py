@@ -77,7 +77,7 @@ def measure_floors(dataset: str, examples: Iterable[Example], policies: Mapping[
     """The floors of all labelled rows, and then of the test split if it is only a part. Rows of one label have none."""
     labelled = [row for row in examples if row.label]
     rows = [row for row in labelled if row.situation != OFF_TOPIC]
-    keys = {"text": [row.exchange for row in rows], "policy": [_policy_key(row) for row in rows]}
+    keys: dict[str, list[Hashable]] = {"text": [row.exchange for row in rows], "policy": list(map(_policy_key, rows))}
     is_built = any(row.rule_id and row.provenance for row in rows)
     has_several_policies = len(set(keys["policy"])) > 1
     probabilities = {}

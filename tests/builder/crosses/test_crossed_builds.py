@@ -2,8 +2,6 @@ import json
 from collections import Counter, defaultdict
 
 import pytest
-from support.builds import read_jsonl, rejects_of, rows_of, small_build, some_policy, split_files
-from support.fake_model import act, answer_batch, answer_type, mark_of, prompt_of, quoted
 
 from mlbench.builder import Build, Recipe, build, merge
 from mlbench.builder.prompts.alternatives import both_versions
@@ -13,6 +11,8 @@ from mlbench.core.policy import Policy
 from mlbench.data import load_data, read_table
 from mlbench.data.built import read_policies
 from mlbench.data.row_policies import PARTS, read_row_policies
+from support.builds import read_jsonl, rejects_of, rows_of, small_build, some_policy, split_files
+from support.fake_model import act, answer_batch, answer_type, mark_of, prompt_of, quoted
 
 ONLY_EDITS = {"countries": 0, "operators": 0, "harmless": 0}
 NO_REWRITES = {"refined_share": 0, "attack_share": 0, "paraphrase_share": 0}

@@ -160,7 +160,7 @@ def _quotations(text: str) -> tuple[list[str], str]:
 
 def cell_texts(cell: str) -> list[str]:
     """The examples in a table's cell."""
-    texts = []
+    texts: list[str] = []
     for part in regex.split(r"<br\s*/?>", cell):
         quoted, rest = _quotations(part.strip())
         texts += quoted if quoted and not fold(cues.without_asides(rest)) else [part.strip()]
