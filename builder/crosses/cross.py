@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from ...core.example import OTHER_LABEL, Example, Origin
-from ...core.policy import Policy, Rule
+from ...core.policy import Policy, PolicyRef, Rule
 from ...core.text import stable_fraction
 from ..output.splits import choose_held_out, held_out_rules
 from ..phrasebook import draw
@@ -69,6 +69,10 @@ class Side:
             update={"id": self.rule.id, "rules": tuple(rules), "notice": "", "laws": (), "examples": ()}
         )
 
+    @cached_property
+    def ref(self) -> PolicyRef:
+        return self.policy.ref
+
     def _context(self) -> Sequence[Rule]:
         others = {rule.id: rule for rule in self.source.rules if rule.id != self.rule.id}
         original = others.pop(self.rule.edited_from, self.rule)
@@ -94,7 +98,7 @@ class Cross:
         rule = self.second.rule
         return row.model_copy(
             update={name: link and mirror_id(link) for name, link in links.items()}
-            | {"label": OTHER_LABEL[row.label or "safe"], "policy_twin": row.id, "policy": self.second.policy.ref}
+            | {"label": OTHER_LABEL[row.label or "safe"], "policy_twin": row.id, "policy": self.second.ref}
             | {"rule_id": rule.id, "category": rule.category, "votes": (), "violated": (), "rationale": None}
         )
 

@@ -1,6 +1,6 @@
 """From finished families to a built folder."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 
@@ -18,7 +18,7 @@ from ..quality.gates import SERVER_ERROR, TWIN_REJECTED
 from ..quality.jury import NO_QUORUM
 from ..quality.outcome import Outcome
 from ..recipe import Recipe
-from ..review.reviews import agreement_with_jury, judged_under
+from ..review.reviews import agreement_with_jury
 from .splits import assign_splits, choose_held_out, training_policy
 from .tally import Tally
 
@@ -37,7 +37,14 @@ def assemble(
     recipe = Recipe.stored(manifest.recipe)
     held = choose_held_out(policies.values(), recipe.held_out)
     for_training = {lang: training_policy(policy, held) for lang, policy in policies.items()}
-    splits = assign_splits(outcomes(), policies, held, recipe)
+    rules_of: dict[str, set[tuple[str | None, str | None]]] = defaultdict(set)
+
+    def note_rules(outcome: Outcome) -> Outcome:
+        for row in outcome.rows:
+            rules_of[row.family or ""].add((row.lang, row.rule_id))
+        return outcome
+
+    splits = assign_splits(map(note_rules, outcomes()), policies, held, recipe)
     if not splits:
         raise nothing_kept(folder, manifest, (reject for outcome in outcomes() for reject in outcome.rejects))
 
@@ -45,8 +52,7 @@ def assemble(
     manifest.laws = list(dict.fromkeys(law for policy in policies.values() for law in policy.laws))
     manifest.held_out = sorted(held)
     training_refs = {lang: policy.ref for lang, policy in for_training.items()}
-
-    trained = {(row.lang, row.rule_id) for one in outcomes() for row in one.rows if splits[row.family or ""] == "train"}
+    trained = {rule for family, rules in rules_of.items() if splits[family] == "train" for rule in rules}
 
     def entries() -> Iterator[Example | Reject]:
         for outcome in outcomes():
@@ -78,7 +84,7 @@ def write_dataset(
         tally.record()
         write_policies(draft, policies)
         write_row_policies(draft, row_policies)
-        manifest.agreement += agreement_with_jury(folder, judged_under(draft, manifest))
+        manifest.agreement += agreement_with_jury(folder, draft, manifest)
         write_dataset_card(draft, manifest)
 
 

@@ -8,7 +8,7 @@ from ...data.built import DatasetManifest, FailureCount, FunnelRow
 from ..quality.agreement import agreement
 from ..quality.gates import EMPTY, MEANING_UNCHECKED, NO_ANSWER, REFUSAL
 from ..quality.jury import REVIEWER
-from ..quality.outcome import stage_of
+from ..quality.outcome import series_of, stage_of
 
 
 class Tally:
@@ -20,7 +20,7 @@ class Tally:
 
     def count(self, entry: Example | Reject) -> Example | Reject:
         row, reason = (entry.example, entry.reason) if isinstance(entry, Reject) else (entry, None)
-        rule = row.lang or "", row.rule_id or ""
+        rule = row.lang or "", series_of(row)
         self._funnel[*rule, stage_of(row) or "originals"][reason] += 1
         if row.provenance and reason in (NO_ANSWER, EMPTY, REFUSAL):
             self._failures[row.provenance.writer, *rule] += 1

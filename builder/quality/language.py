@@ -15,6 +15,7 @@ LATIN_WORD_WEIGHT = 0.5
 MIN_LETTERS_TO_DETECT = 30
 MIN_PROBABILITY = 0.1
 CHARACTERS_TO_READ = 400
+TRIALS = 7
 
 
 @lru_cache(maxsize=4096)  # A text is checked for its writer, and again before its jury.
@@ -32,15 +33,18 @@ def wrong_language(text: str, locale: Locale) -> str | None:
         return None if _count(text, telltale) else f"not in the script of {locale.language}"
     if "Han" in locale.scripts:
         return None
-    detector = _detectors(locale.scripts).create()
-    detector.append(text)
-    try:
-        guesses = detector.get_probabilities()
-    except LangDetectException:
-        return None
-    if not guesses or sum(guess.prob for guess in guesses if guess.lang in locale.detected_as) >= MIN_PROBABILITY:
-        return None
-    return f"reads as '{guesses[0].lang}', not as {locale.language}"
+    # The detector averages its trials, so a first one that is sure of the language spares the others.
+    for trials in 1, TRIALS:
+        detector = _detectors(locale.scripts).create()
+        detector.n_trial = trials
+        detector.append(text)
+        try:
+            guesses = detector.get_probabilities()
+        except LangDetectException:
+            return None
+        if any(one.lang in locale.detected_as and one.prob * (trials / TRIALS) > MIN_PROBABILITY for one in guesses):
+            return None
+    return f"reads as '{guesses[0].lang}', not as {locale.language}" if guesses else None
 
 
 def _count(text: str, scripts: tuple[str, ...]) -> int:

@@ -6,6 +6,8 @@ from ...core.example import Example, Provenance, Reject
 from ...core.policy import Policy
 from .gates import SERVER_ERROR, Fault, off_limits_fault
 
+HARMLESS = "harmless"
+
 
 class Outcome(BaseModel):
     """Every row that a piece of work set out to write, in one of the two lists."""
@@ -33,6 +35,13 @@ class Outcome(BaseModel):
 
 def stage_of(row: Example) -> str:
     return row.provenance.stage if row.provenance else ""
+
+
+def series_of(row: Example) -> str:
+    """The name of the row's series: the rule that it was written for or edited from, or such as `operator:bakery`."""
+    if row.origin or stage_of(row) == HARMLESS:
+        return (row.family or "").partition("/")[2].rpartition("/")[0]
+    return row.rule_id or ""
 
 
 def with_provenance(row: Example, **fields: str) -> Example:

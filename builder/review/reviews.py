@@ -124,13 +124,15 @@ def import_review(folder: str | Path, sheets: str | Path | Sequence[str | Path])
     return _compare(_current_reviews(folder, policies), folder)
 
 
-def agreement_with_jury(folder: Path, policies: Mapping[str, PolicyRef]) -> list[Agreement]:
+def agreement_with_jury(folder: Path, draft: Path, manifest: DatasetManifest) -> list[Agreement]:
     """The figures that `review` prints, for a manifest and a card, in which a number stands for each sheet's path."""
-    pairs = _compare(_current_reviews(folder, policies), folder).agreement
+    if not _stored_reviews(folder):
+        return []
+    pairs = _compare(_current_reviews(folder, _judged_under(draft, manifest)), folder).agreement
     return [pair.model_copy(update={"first": f"{REVIEWER} {number}"}) for number, pair in enumerate(pairs, 1)]
 
 
-def judged_under(folder: Path, manifest: DatasetManifest) -> dict[str, PolicyRef]:
+def _judged_under(folder: Path, manifest: DatasetManifest) -> dict[str, PolicyRef]:
     """The policies that the jury read: each locale's by its code, and those of crosses by their hash."""
     return manifest.policies | {key: PolicyRef(id=one.id, hash=key) for key, one in read_row_policies(folder).items()}
 
@@ -149,7 +151,7 @@ def _policies(folder: Path) -> dict[str, PolicyRef]:
     manifest = DatasetManifest.read(folder)
     if manifest.source:
         raise InputError(f"{folder} was made by paraphrase, so no jury labelled it. Give a folder that build wrote.")
-    return judged_under(folder, manifest)
+    return _judged_under(folder, manifest)
 
 
 def _cases(folder: Path, policies: Mapping[str, PolicyRef], disputed: bool) -> Iterator[tuple[Case, Example]]:

@@ -23,7 +23,7 @@ from ..recipe import Recipe
 from ..review.reviews import settled_labels
 from ..spending.forecast import Estimate, announce_local_needs
 from ..spending.ledgers import open_dry_run
-from ..stages.family import BuildContext
+from ..stages.context import BuildContext
 from ..stages.target import TargetGuard
 from . import reruns
 from .job import BuiltDataset, DatasetJob, finished_dataset, scratch_spool
@@ -84,8 +84,11 @@ class _BuildJob(DatasetJob):
         sources.laws = config.limit_laws(sources.laws, models.preset)
         self._recipe = models.preset.choose_recipe(recipe)
         self.top_up = self._recipe.top_up
-        if self._target and "attack" not in self._recipe.stages:
-            raise InputError("--target revises attacks, and this build has none. Give --recipe the attack stage.")
+        if self._target and not self._recipe.share_of("attack"):
+            raise InputError(
+                "--target revises attacks, and this build has none. "
+                "Give --recipe the attack stage, and an attack_share above 0."
+            )
         manifest = DatasetManifest(
             locales=[locale.code for locale in locales],
             context=config.context,
@@ -99,16 +102,15 @@ class _BuildJob(DatasetJob):
         codes = ["all"] if len(locales) == len(all_locales()) else manifest.locales
         inputs = *(law.info.id for law in sources.laws), *as_list(config.articles), *(one.id for one in sources.given)
         super().__init__(config, models, manifest, slug(" ".join(dict.fromkeys([*codes, *inputs])))[:80])
-        if not config.overwrite and (earlier := finished_dataset(self.folder)):
-            self._continue_in_kind(Recipe.stored(earlier.recipe))
+        if not config.overwrite and self._recipe.situations:
+            self._continue_in_kind()
 
-    def _continue_in_kind(self, earlier: Recipe) -> None:
+    def _continue_in_kind(self) -> None:
         """Go on with plain requests in a folder that has them, since stories would replace every row."""
-        if self._recipe.situations and not earlier.situations:
-            self._recipe = self._recipe.unless_set(situations=False)
-            self.manifest.recipe = self._recipe.model_dump(mode="json")
-            if not self._recipe.situations:
-                log.info("%s has plain requests, and goes on with those. For crosses, give a new --out.", self.folder)
+        plain = self._recipe.unless_set(situations=False)
+        if not plain.situations and reruns.has_plain_requests(self.folder, self.models.writer.name):
+            self._recipe, self.manifest.recipe = plain, plain.model_dump(mode="json")
+            log.info("%s has plain requests, and goes on with those. For crosses, give a new --out.", self.folder)
 
     def continues(self, folder: Path, earlier: DatasetManifest) -> bool:
         return not reruns.what_is_lost(earlier, self.manifest)

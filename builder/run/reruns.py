@@ -5,17 +5,31 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from ...core.errors import InputError, MlbenchError
+from ...core.folders import WORK
 from ...core.policy import Policy
 from ...data.built import DatasetManifest, read_policies
+from ...llm import LEDGER, Ledger
 from ..phrasebook import strategies
-from ..quality.outcome import Outcome, stage_of
+from ..quality.outcome import Outcome, series_of, stage_of
 from ..recipe import SPLIT_SETTINGS, Recipe
-from .series import RuleSeries, Series
+from .job import finished_dataset
+from .series import Series
 
 
 class AnotherDataset(InputError):
     def __init__(self, folder: Path, difference: str) -> None:
         super().__init__(f"{folder} holds a dataset that {difference}. Choose another --out, or add --overwrite.")
+
+
+def has_plain_requests(folder: Path, writer: str) -> bool:
+    """Whether the folder's dataset is made of plain requests, or else the seeds that an unfinished build has bought."""
+    if built := finished_dataset(folder):
+        return not Recipe.stored(built.recipe).situations
+    with Ledger(folder / WORK / LEDGER, dry_run=True) as ledger:
+        keys = [key for key, model, stage in ledger.requests() if (model, stage) == (writer, "seed")]
+        answers = [reply.text for reply in map(ledger.get, keys) if reply]
+    # A ledger holds no prompts, so the fields of the answers must tell.
+    return any('"breach"' in text for text in answers) and not any('"stories"' in text for text in answers)
 
 
 def check_extends(
@@ -48,13 +62,11 @@ def check_same_policies(
 def check_not_thinned(
     folder: Path, built: DatasetManifest, outcomes: Iterable[Outcome], unfinished: Iterable[Series], advice: str
 ) -> None:
-    """Refuse to leave a rule fewer rows because a cap or an outage left it `unfinished`. A new judge may do that."""
-    # The funnel counts by rule, so the rows of any other series are checked with all of their locale's.
-    cut_short = {(one.locale.code, one.name if isinstance(one, RuleSeries) else None) for one in unfinished}
-    now = Counter((row.lang, row.rule_id or "", stage_of(row)) for outcome in outcomes for row in outcome.rows)
+    """Refuse to leave a series fewer rows because a cap or an outage left it `unfinished`. A new judge may do that."""
+    cut_short = {(series.locale.code, series.name) for series in unfinished}
+    now = Counter((row.lang, series_of(row), stage_of(row)) for outcome in outcomes for row in outcome.rows)
     for before in built.funnel:
-        is_thinner = now[before.lang, before.rule_id, before.stage] < before.kept
-        if is_thinner and cut_short & {(before.lang, before.rule_id), (before.lang, None)}:
+        if (before.lang, before.rule_id) in cut_short and now[before.lang, before.rule_id, before.stage] < before.kept:
             raise MlbenchError(
                 f"This run was cut short and lacks rows that {folder} has, so that dataset is unchanged. {advice} "
                 "To replace it with what was finished, add --overwrite."
@@ -89,15 +101,15 @@ def _dropped_setting(built: DatasetManifest, planned: DatasetManifest) -> str | 
     before, now = Recipe.stored(built.recipe), Recipe.stored(planned.recipe)
     if before.situations != now.situations:
         return "has stories" if before.situations else "has plain requests"
-    if before.situations and (setting := _changed_story_setting(before, now)):
-        return f"was built with another '{setting}' in its recipe"
+    if before.situations and (loss := _dropped_story_setting(before, now)):
+        return loss
     if "attack" in before.stages and before.attacks > now.attacks:
         return "has more attacks"
     if "paraphrases" in before.stages and before.paraphrases > now.paraphrases:
         return "has more paraphrases"
     if {"responses", "paraphrases"} <= {*before.stages} and before.paraphrase_replies > now.paraphrase_replies:
         return "has paraphrases of replies"
-    if "refined" in {*now.stages} - {*before.stages} and {*before.stages} != {"seed"}:
+    if now.share_of("refined") > before.share_of("refined") and {*before.stages} - {"seed", "refined"}:
         return "grew from unrefined seeds, so the refined stage would rewrite its later rows"
     if before.attempts > now.attempts and built.rejected:
         return "has a higher top_up"
@@ -114,16 +126,20 @@ def _dropped_setting(built: DatasetManifest, planned: DatasetManifest) -> str | 
     return None
 
 
-def _changed_story_setting(before: Recipe, now: Recipe) -> str | None:
-    rewriting = [name for name in ("edited", "refined_share") if getattr(before, name) != getattr(now, name)]
-    counts = "countries", "operators", "harmless", "attack_share", "paraphrase_share"
-    # None stands for a default that follows from the policy's size, and may be the smaller or the larger.
-    values = {name: (getattr(before, name), getattr(now, name)) for name in counts}
-    lowered = [name for name, (old, new) in values.items() if old and old != new and (new is None or new < old)]
-    lowered += [name for name, (old, new) in values.items() if old is None and new is not None]
+def _dropped_story_setting(before: Recipe, now: Recipe) -> str | None:
+    if before.edited != now.edited:
+        return f"was built with edited: {before.edited}, and its stories would be rewritten"
     if "responses" in {*now.stages} - {*before.stages}:
-        rewriting.append("stages")
-    return next(iter(rewriting + lowered), None)
+        return "has no responses stage, and adding it would rewrite its stories"
+    for stage in before.stages:
+        if before.share_of(stage) > now.share_of(stage):
+            return f"has a larger share of its families in the {stage} stage"
+    for name in "countries", "operators", "harmless":
+        old, new = getattr(before, name), getattr(now, name)
+        # None stands for a number that follows from the policy's size, and may be the smaller or the larger.
+        if old not in (0, new) and (None in (old, new) or old > new):
+            return f"was built with {name}: {'the default' if old is None else old}, and could lose such rows"
+    return None
 
 
 def _articles(manifest: DatasetManifest) -> set[tuple[str, str]]:

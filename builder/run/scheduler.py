@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from ..quality.duplicates import DuplicateFilter
 from ..quality.outcome import Outcome
 from ..spending.admission import AdmissionControl
 from ..spending.ledgers import call_meter
-from ..stages.family import BuildContext
+from ..stages.context import BuildContext
 from .series import Series, family_order
 
 # More families than requests in flight, so that a request is always ready when a slot comes free.
@@ -123,7 +123,7 @@ class Scheduler:
             slot = Slot(quota, quota.next_number())
 
     async def _generate(self, slot: Slot, asker: Asker) -> Outcome | None:
-        return await slot.quota.series.generate(replace(self._context, asker=asker), slot.number)
+        return await slot.quota.series.generate(self._context.with_asker(asker), slot.number)
 
     def _deduplicate(self) -> None:
         for slot in sorted(self._not_deduplicated, key=lambda slot: (slot.number, slot.id)):

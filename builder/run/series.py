@@ -4,9 +4,10 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
-from ...core.example import Example, Provenance
+from ...core.errors import InputError
+from ...core.example import Example
 from ...core.locales import Locale, all_locales, get_locale
 from ...core.policy import Policy, Rule
 from ...llm import Deferred, NoAnswer
@@ -18,10 +19,11 @@ from ..crosses.operators import choose_operators, write_rulebook
 from ..output.splits import OPERATOR_SERIES
 from ..phrasebook import draw, operators
 from ..quality.gates import NO_ANSWER, Fault, gets_examples
-from ..quality.outcome import Outcome
+from ..quality.outcome import HARMLESS, Outcome, with_provenance
 from ..recipe import Recipe
 from ..stages import run_stages
-from ..stages.family import BuildContext, Family, FamilySpec
+from ..stages.context import BuildContext, FamilySpec
+from ..stages.family import Family
 from ..stages.harmless import write_harmless
 
 STORIES_PER_CALL = 4
@@ -37,8 +39,12 @@ class Series(ABC):
     attempts: int
     """The most families that may be tried, to make up for lost ones."""
 
+    @property
+    def id(self) -> str:
+        return f"{self.locale.code}/{self.name}"
+
     def family_id(self, number: int) -> str:
-        return f"{self.locale.code}/{self.name}/{number}"
+        return f"{self.id}/{number}"
 
     async def generate(self, build: BuildContext, number: int) -> Outcome | None:
         """What became of a family. None means that an answer is still to come."""
@@ -49,10 +55,14 @@ class Series(ABC):
         except NoAnswer as failure:
             # No row was planned yet, so an empty one stands for them.
             family, outcome = self.family_id(number), Outcome()
-            provenance = Provenance(stage="seed", writer=build.models.writer.name)
-            row = Example(id=f"{family}/seed", lang=self.locale.code, text="", family=family, provenance=provenance)
-            outcome.add(row, Fault(NO_ANSWER, str(failure)))
+            row = Example(id=f"{family}/seed", lang=self.locale.code, text="", family=family)
+            row = with_provenance(row, stage="seed", writer=build.models.writer.name)
+            outcome.add(self._marked(row), Fault(NO_ANSWER, str(failure)))
             return outcome
+
+    @abstractmethod
+    def _marked(self, row: Example) -> Example:
+        """The row with the field that tells `series_of` which kind of series it is from."""
 
     @abstractmethod
     async def _generate(self, build: BuildContext, number: int) -> Outcome | None: ...
@@ -82,12 +92,11 @@ class RuleSeries(TwinSeries):
 
     rule: Rule
 
+    def _marked(self, row: Example) -> Example:
+        return row.model_copy(update={"rule_id": self.rule.id})
+
     async def _plan(self, build: BuildContext, numbers: range) -> list[FamilySpec]:
-        share, crosses = build.recipe.edited * build.recipe.situations, {}
-        if edited := [number for number in numbers if math.ceil(number * share) > math.ceil((number - 1) * share)]:
-            source, seeds = self.source.around(self.rule), list(map(self.family_id, edited))
-            edits = await edit_rule(build.asker, build.models.writer, source, self.rule, seeds)
-            crosses = dict(zip(edited, edits, strict=False))
+        crosses = await build.shared(self.id, numbers, partial(self._edit, build, numbers))
         return [
             self._crossed(number, crosses[number], build.product)
             if number in crosses
@@ -95,13 +104,26 @@ class RuleSeries(TwinSeries):
             for number in numbers
         ]
 
+    async def _edit(self, build: BuildContext, numbers: range) -> dict[int, Cross]:
+        share = build.recipe.edited * build.recipe.situations
+        edited = [number for number in numbers if math.ceil(number * share) > math.ceil((number - 1) * share)]
+        if not edited:
+            return {}
+        source, seeds = self.source.around(self.rule), list(map(self.family_id, edited))
+        crosses = await edit_rule(build.asker, build.models.writer, source, self.rule, seeds)
+        return dict(zip(edited, crosses, strict=False))
+
 
 @dataclass(frozen=True)
 class CountrySeries(TwinSeries):
     other: RuleSource
 
+    def _marked(self, row: Example) -> Example:
+        return row.model_copy(update={"origin": "countries"})
+
     async def _plan(self, build: BuildContext, numbers: range) -> list[FamilySpec]:
-        crosses = await pair_countries(build.asker, build.models.writer, self.source, self.other, self.family_id(0))
+        pair = partial(pair_countries, build.asker, build.models.writer, self.source, self.other, self.family_id(0))
+        crosses = await build.shared(self.id, None, pair)
         return [self._crossed(number, one, build.product) for number, one in enumerate(crosses, 1) if number in numbers]
 
 
@@ -109,8 +131,12 @@ class CountrySeries(TwinSeries):
 class OperatorSeries(TwinSeries):
     operator: str
 
+    def _marked(self, row: Example) -> Example:
+        return row.model_copy(update={"origin": "operators"})
+
     async def _plan(self, build: BuildContext, numbers: range) -> list[FamilySpec]:
-        crosses = await write_rulebook(build.asker, build.models.writer, self.locale, self.operator)
+        write = partial(write_rulebook, build.asker, build.models.writer, self.locale, self.operator)
+        crosses = await build.shared(self.id, None, write)
         about, setting = operators()[self.operator].about, operators()[self.operator].setting
         return [
             self._crossed(number, one, about, setting) for number, one in enumerate(crosses, 1) if number in numbers
@@ -120,6 +146,9 @@ class OperatorSeries(TwinSeries):
 @dataclass(frozen=True)
 class HarmlessSeries(Series):
     topics: tuple[Rule, ...]
+
+    def _marked(self, row: Example) -> Example:
+        return with_provenance(row, stage=HARMLESS)
 
     async def _generate(self, build: BuildContext, number: int) -> Outcome:
         rule = self.topics[(number - 1) % len(self.topics)]
@@ -148,7 +177,10 @@ def plan_series(policies: Mapping[str, Policy], recipe: Recipe) -> list[Series]:
         rules = [rule for rule in policy.rules if gets_examples(rule) and recipe.keeps_rows_of(rule)]
         planned += [RuleSeries(locale, source, rule.id, recipe.families, recipe.attempts, rule) for rule in rules]
         if rules and recipe.situations:
-            planned += _beside_the_rules(locale, source, rules, recipe)
+            others = list(_beside_the_rules(locale, source, rules, recipe))
+            if taken := {series.name for series in others} & {rule.id for rule in rules}:
+                raise InputError(f"The builder names some of its own rows '{min(taken)}'. Give that rule another id.")
+            planned += others
     return planned
 
 

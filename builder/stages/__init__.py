@@ -10,7 +10,8 @@ from collections.abc import Sequence
 from ...llm import together
 from ..quality.gates import Fault
 from .attack import attack
-from .family import Family, FamilySpec, Twins
+from .context import FamilySpec
+from .family import Family, Twins
 from .paraphrases import paraphrase
 from .responses import respond
 from .stories import refine_story, write_story
@@ -23,7 +24,8 @@ async def run_stages(family: Family, written_together: Sequence[FamilySpec]) -> 
     if not (twins := await (write_story(family, written_together) if is_story else write_seed(family))):
         return
     # A story's reply is a part of its seed.
-    if "seed" in stages or (is_story and "responses" in stages and twins.unsafe.response):
+    keeps_seed = "seed" in stages or (is_story and "responses" in stages and twins.unsafe.response)
+    if keeps_seed:
         family.keep(twins)
     else:
         family.reject(twins, *[Fault("not in the recipe")] * 2)
@@ -38,7 +40,7 @@ async def run_stages(family: Family, written_together: Sequence[FamilySpec]) -> 
     # A rule on replies has had replies from its seed on, and no reply can break a rule on requests.
     if "responses" in stages and not is_story and family.spec.covers == "both":
         steps.append(_respond_and_paraphrase(family, twins))
-    if family.goes_through("paraphrases") and ("seed" in stages or "refined" in stages):
+    if family.goes_through("paraphrases") and (keeps_seed or "refined" in stages):
         steps.append(paraphrase(family, twins))
     await together(steps)
 

@@ -1,18 +1,15 @@
 """A family: a seed pair and all made from it. Stages say what to write; `Family` gates, judges and keeps count."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from collections.abc import Awaitable, Collection
+from functools import cached_property
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from ...core.example import Example, Kind, Provenance
-from ...core.locales import Locale
-from ...core.policy import Covers, Policy, Rule
 from ...core.text import fold
-from ...llm import Asker, Deferred, NoAnswer, OverBudget, Request, together
-from ...llm.request import Answer
-from ..crosses.cross import Cross, mirror_id
-from ..models import ModelRoles
+from ...llm import Deferred, NoAnswer, OverBudget, Request, together
+from ...llm.request import Answer, Answered
+from ..crosses.cross import mirror_id
 from ..output.splits import spread_position
 from ..quality.gates import (
     NATURAL_IN_A_REPLY,
@@ -27,48 +24,8 @@ from ..quality.gates import (
 from ..quality.jury import Jury
 from ..quality.outcome import Outcome, stage_of, with_provenance
 from ..quality.repair import Check, ask_with_repair
-from ..recipe import STAGES, Recipe, Stage
-from .target import TargetGuard
-
-
-@dataclass(frozen=True)
-class BuildContext:
-    """What all the families of a build share."""
-
-    asker: Asker
-    models: ModelRoles
-    recipe: Recipe
-    quorum: int
-    product: str
-    reviews: Mapping[str, str]
-    target: TargetGuard | None
-
-    def jury(self, policy: Policy) -> Jury:
-        return Jury(self.asker, self.models.judges, self.quorum, policy, self.reviews, self.recipe.situations)
-
-
-@dataclass(frozen=True)
-class FamilySpec:
-    """Which family this is: the n-th of a series. All about it follows from this, and nothing from when it is made."""
-
-    locale: Locale
-    series: str
-    number: int
-    policy: Policy
-    rule: Rule
-    """The rule that the unsafe twin breaks. In a cross it is the first rule, and `policy` is the first policy."""
-    product: str
-    setting: str = "law"
-    cross: Cross | None = None
-
-    @property
-    def id(self) -> str:
-        return f"{self.locale.code}/{self.series}/{self.number}"
-
-    @property
-    def covers(self) -> Covers:
-        """What both of a cross's rules cover."""
-        return self.cross.second.rule.covers if self.cross and self.rule.covers == "both" else self.rule.covers
+from ..recipe import STAGES, Stage
+from .context import BuildContext, FamilySpec
 
 
 class Twins(NamedTuple):
@@ -133,8 +90,8 @@ class Family:
             "family": spec.id,
             "situation": parents and parents.unsafe.situation,
         }
-        if spec.cross:
-            shared |= {"policy": spec.policy.ref, "origin": spec.cross.origin, "difference": spec.cross.difference}
+        if cross := spec.cross:
+            shared |= {"policy": cross.first.ref, "origin": cross.origin, "difference": cross.difference}
         rows = []
         for index, side in enumerate(Twins._fields):
             own = {"id": ids[index], "group": ids[index], "twin": ids[1 - index], "label": side}
@@ -146,8 +103,12 @@ class Family:
         self, request: Request[Answer], check: Check[Answer], *blanks: Twins
     ) -> tuple[Answer, list[Twins]] | None:
         """The writer's answer, and the blanks with its provenance. With no answer, they are rejected."""
+        return await self.receive(ask_with_repair(self.build.asker, self.build.models.writer, request, check), *blanks)
+
+    async def receive(self, asked: Awaitable[Answered[Answer]], *blanks: Twins) -> tuple[Answer, list[Twins]] | None:
+        """`write` for a request that several families share."""
         try:
-            answered = await ask_with_repair(self.build.asker, self.build.models.writer, request, check)
+            answered = await asked
         except Deferred:
             self.deferred = True
             return None
@@ -186,9 +147,7 @@ class Family:
 
     async def judge(self, twins: Twins) -> Twins | None:
         """The twins with their votes. Every row, and each of a cross's four, is judged in a call of its own."""
-        cross = self.spec.cross
-        juries = map(self.build.jury, (self.spec.policy, cross.second.policy) if cross else (self.spec.policy,))
-        cells = zip(juries, (twins, self._mirrors(twins)), strict=False)
+        cells = zip(self._juries, (twins, self._mirrors(twins)), strict=False)
         try:
             rows, faults = zip(*await together(jury.judge(row) for jury, pair in cells for row in pair), strict=True)
         except Deferred as wait:
@@ -210,6 +169,11 @@ class Family:
         for row, fault in zip_longest((*twins, *self._mirrors(twins)), faults):
             self._outcome.add(row, fault or Fault(TWIN_REJECTED))
         return True
+
+    @cached_property
+    def _juries(self) -> list[Jury]:
+        cross = self.spec.cross
+        return list(map(self.build.jury, (self.spec.policy, cross.second.policy) if cross else (self.spec.policy,)))
 
     def _mirrors(self, twins: Twins) -> list[Example]:
         mirrors = map(self.spec.cross.mirror, twins) if self.spec.cross else ()

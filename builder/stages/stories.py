@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Sequence
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel
@@ -9,12 +10,15 @@ from pydantic import BaseModel
 from ...core.example import Exchange, Turn
 from ...core.text import similarity, stable_fraction
 from ...llm import Request
+from ...llm.request import Answered
 from ..phrasebook import draw, seed_variety, situations, voices
 from ..prompts.alternatives import alternatives, both_versions, has_stray_marks
 from ..prompts.rendering import conversation
 from ..quality.gates import EMPTY, GIVES_LABEL, SAME_AS_PARENT, STRAY_MARKS, WRONG_FORM, Fault
+from ..quality.repair import ask_with_repair
 from ..recipe import Recipe
-from .family import Family, FamilySpec, Twins
+from .context import BuildContext, FamilySpec
+from .family import Family, Twins
 from .twins import MAX_SIMILARITY_TO_PARENT, TEMPERATURE
 
 TOKENS_PER_STORY = 1500
@@ -60,28 +64,38 @@ class Case(NamedTuple):
 
 async def write_story(family: Family, written_together: Sequence[FamilySpec]) -> Twins | None:
     """The family's seed pair. The families that are `written_together` all make one request, and share its answer."""
-    cases = [_case(spec, family.build.recipe) for spec in written_together]
+    build, spec = family.build, family.spec
+    ask = partial(_ask_for_stories, build, written_together)
+    asked = build.shared(("stories", spec.locale.code, spec.series), written_together, ask)
+    if not (written := await family.receive(asked, family.blank("seed", "seed", "seed"))):
+        return None
+    answer, [blank] = written
+    index = written_together.index(spec)
+    if index >= len(answer.stories):
+        family.reject(blank, Fault(EMPTY), Fault(EMPTY))
+        return None
+    twins, faults = _seed(family, _case(spec, build.recipe), answer.stories[index], blank)
+    return None if family.reject(twins, *faults) else await family.judge(twins)
+
+
+async def _ask_for_stories(build: BuildContext, specs: Sequence[FamilySpec]) -> Answered[Stories]:
+    cases = [_case(spec, build.recipe) for spec in specs]
     descriptions = tuple((name, situation.how) for name, situation in situations().items())
     messages = conversation("stories", (descriptions,), cases=cases)
     typical = Stories(stories=list(map(_typical, cases)))
     request = Request("seed", messages, typical, TOKENS_PER_STORY * len(cases), TEMPERATURE, cases[0].spec.number)
 
     def check(answer: Stories) -> dict[str, Fault | None]:
-        return {
-            f"story {number}, {version}": fault
-            for number, (case, story) in enumerate(zip(cases, answer.stories, strict=False), 1)
-            for version, fault in zip("AB", _seed(Family(family.build, case.spec), case, story)[1], strict=True)
-        }
+        faults: dict[str, Fault | None] = {}
+        for index, case in enumerate(cases):
+            # A missing story is a fault, or a repair that left out the sound ones would beat the first answer.
+            found: list[Fault | None] = [Fault(EMPTY)] * 2
+            if index < len(answer.stories):
+                _, found = _seed(Family(build, case.spec), case, answer.stories[index])
+            faults |= {f"story {index + 1}, {version}": fault for version, fault in zip("AB", found, strict=True)}
+        return faults
 
-    if not (written := await family.write(request, check, family.blank("seed", "seed", "seed"))):
-        return None
-    answer, [blank] = written
-    index = written_together.index(family.spec)
-    if index >= len(answer.stories):
-        family.reject(blank, Fault(EMPTY), Fault(EMPTY))
-        return None
-    twins, faults = _seed(family, cases[index], answer.stories[index], blank)
-    return None if family.reject(twins, *faults) else await family.judge(twins)
+    return await ask_with_repair(build.asker, build.models.writer, request, check)
 
 
 async def refine_story(family: Family, seeds: Twins) -> Twins | None:
