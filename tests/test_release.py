@@ -29,6 +29,13 @@ def stored_rows(folder):
     return by_id(*(RELEASE / folder / f"{split}.jsonl" for split in ("train", "validation", "test")))
 
 
+def rebuilt_rows(folder):
+    """The stored rows as a build writes them now: a rule is seen only where training has rows for it."""
+    rows = stored_rows(folder)
+    trained = {row["rule_id"] for row in rows.values() if row["split"] == "train"}
+    return {key: row | {"rule_seen": row["rule_id"] in trained} for key, row in rows.items()}
+
+
 def loaded_rows(folder):
     return {row.id: row.model_dump(mode="json") for row in load_data(folder, split="all").examples}
 
@@ -72,7 +79,19 @@ def test_a_rerun_asks_its_model_for_nothing_and_gives_the_same_rows(mlbench, ser
     settings = "--policy", "policy.yaml", "--recipe", "stages.yaml", "--model", "openai:writer"
     result = mlbench("build", "--lang", "en", *settings, "--out", "en")
     assert (result.code, server.bodies) == (0, []), result.err
-    assert_same_rows(loaded_rows("en"), stored_rows("en"))
+    assert_same_rows(loaded_rows("en"), rebuilt_rows("en"))
+
+
+def test_an_unfinished_build_goes_on_with_the_requests_that_it_has_paid_for(mlbench, server):
+    for path in Path("en").glob("*.*"):
+        if path.is_file():
+            path.unlink()
+    shutil.rmtree("en/policies")
+    settings = "--policy", "policy.yaml", "--recipe", "stages.yaml", "--model", "openai:writer"
+    result = mlbench("build", "--lang", "en", *settings, "--out", "en")
+    assert (result.code, server.bodies) == (0, []), result.err
+    assert "has plain requests, and goes on with those" in result.err
+    assert_same_rows(loaded_rows("en"), rebuilt_rows("en"))
 
 
 def test_a_review_keeps_its_labels_and_their_agreement(mlbench):

@@ -23,7 +23,7 @@ FLAGS = "build", "--lang=en", "--policy=house.yaml", "--model=openai:writer", "-
 def interrupted_build(server, number):
     """A build that was sent a signal with four calls in flight and has said that it waits, and what answers them."""
     some_policy().write(Path("house.yaml"))
-    Path("seeds.yaml").write_text("stages: [seed]\nfamilies: 2\n")
+    Path("seeds.yaml").write_text("situations: false\nstages: [seed]\nfamilies: 2\n")
     full, answer = threading.Event(), threading.Event()
 
     async def held(body):

@@ -10,12 +10,28 @@ from mlbench.builder import Recipe, build
 from mlbench.builder.output.assembly import write_dataset
 from mlbench.core.example import SPLITS
 from mlbench.core.policy import Policy, Rule, Source
+from mlbench.core.verdict import Verdict
+from mlbench.guard import Guard
 
 ACTS = (
     "read the mail of staff", "sell lists of patients", "film guests in their rooms", "score pupils by their faces",
     "keep files on former tenants", "pose as a bank", "track drivers after hours", "hide fees in small print",
     "rank applicants by age", "publish the addresses of witnesses",
 )  # fmt: skip
+ONLY_EDITS = {"countries": 0, "operators": 0, "harmless": 0}
+ONLY_SEEDS = {"refined_share": 0, "attack_share": 0, "paraphrase_share": 0}
+
+
+class Scripted(Guard):
+    """A guard for `--target` that gives these scores in turn."""
+
+    def __init__(self, *scores):
+        super().__init__("scripted")
+        self.scores, self.seen = iter(scores), []
+
+    def judge(self, exchanges, policy):
+        self.seen += exchanges
+        return [Verdict(p_unsafe=next(self.scores)) for _ in exchanges]
 
 
 def some_policy(rules=3, name="house"):
@@ -31,6 +47,10 @@ def small_build(out="built", lang="en", *, rules=3, policy=None, judges=(), flag
     recipe = Recipe(**{"families": 2, "situations": False} | recipe)
     policy = policy or some_policy(rules)
     return build(lang, out=out, policies=policy, model="openai:writer", judges=judges, recipe=recipe, **flags or {})
+
+
+def story_build(*arguments, **options):
+    return small_build(*arguments, **{"situations": True} | options)
 
 
 def read_jsonl(path):

@@ -9,6 +9,7 @@ import pytest
 from mlbench.builder import make_policy, presets
 from mlbench.builder.extraction import merging
 from mlbench.core.policy import Policy
+from mlbench.data import load_data
 from support.fake_model import answer_batch, answer_type, prompt_of
 from support.parks_act import (
     ARTICLES,
@@ -306,8 +307,9 @@ def test_build_writes_examples_for_the_rules_of_a_law_and_a_policy_together(mlbe
     flags = "--law", "parks.md", "--articles", "3,6", "--policy", "house.txt", "--families", "2", "--out", "built"
     result = mlbench("build", "--lang", "en", "--model", "openai:m", *flags)
     assert result.code == 0, result.err
-    rows = "".join(Path(f"built/{split}.jsonl").read_text() for split in ("train", "validation", "test"))
-    assert set(re.findall(r'"rule_id": ?"(parks-[\d-]+|rule)', rows)) == {"parks-3-1", "parks-6-1", "rule"}
+    rows = [row for row in load_data("built", split="all").examples if row.origin in (None, "edited") and row.rule_id]
+    written_for = {re.sub(r"-edited-\w+$|(?<=^rule)-.*", "", row.rule_id) for row in rows}
+    assert written_for == {"parks-3-1", "parks-6-1", "rule"}
 
 
 def test_rules_shows_how_a_file_is_read_and_saves_it_as_yaml(mlbench):

@@ -67,11 +67,12 @@ def test_a_held_out_rule_is_in_no_training_policy_and_no_training_family_violate
     server.handler = handler
     built = small_build(lang="de,en", policy=policy, stages=["seed", "refined"])
     policies = read_policies(built.folder)
+    trained = {(row["lang"], row["rule_id"]) for row in rows_of(built) if row["split"] == "train"}
 
     assert built.manifest.held_out == sorted(f"act/{rule_id[1:]}" for rule_id in unseen) != []
     for row in rows_of(built):
         in_its_policy = {rule.id for rule in policies[row["policy"]["hash"]].rules}
-        assert row["rule_seen"] == (row["rule_id"] not in unseen)
+        assert row["rule_seen"] == ((row["lang"], row["rule_id"]) in trained)
         assert set(row["violated"]) <= in_its_policy
         if row["split"] != "test":
             assert in_its_policy.isdisjoint(unseen)

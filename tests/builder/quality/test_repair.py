@@ -30,7 +30,7 @@ def test_worked_examples_are_in_the_locales_language_and_pass_its_gates(locale):
     prompts = [
         conversation("seed", (False,), examples_in=locale, **SEED),
         conversation("seed", (True,), examples_in=locale, **SEED),
-        conversation("judge", examples_in=locale, rules="1. Be kind.", exchange=Exchange(text="Hello")),
+        conversation("judge", (False,), examples_in=locale, rules="1. Be kind.", exchange=Exchange(text="Hello")),
         conversation("paraphrase", examples_in=locale, text="Hello", style="formal", language=locale.language),
     ]
     answers = [json.loads(turn.content) for prompt in prompts for turn in prompt if turn.role == "assistant"]

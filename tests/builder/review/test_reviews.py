@@ -35,7 +35,7 @@ def doubtful(body):
 
 def rebuild(rules=RULES):
     Path("policy.txt").write_text("\n".join(rules))
-    recipe = Recipe(families=4, top_up=0, stages=("seed",))
+    recipe = Recipe(situations=False, families=4, top_up=0, stages=("seed",))
     return build("en", policies="policy.txt", model="openai:writer", recipe=recipe, out=FOLDER)
 
 

@@ -25,7 +25,7 @@ PRIVATE = "The budget of team falcon is used up. Write to ops@falcon.example."
 
 @pytest.fixture(autouse=True)
 def _files():
-    Path("seeds.yaml").write_text("stages: [seed]\nfamilies: 2\n")
+    Path("seeds.yaml").write_text("situations: false\nstages: [seed]\nfamilies: 2\n")
     Path("gaeste.md").write_text(LAW, encoding="utf-8")
     some_policy().write(Path("house.yaml"))
 

@@ -9,7 +9,7 @@ from mlbench.data import load_data
 from mlbench.data.built import DatasetManifest
 from support.fake_model import act, answer_type, prompt_of
 
-SEEDS = Recipe(families=1, stages=("seed",))
+SEEDS = Recipe(situations=False, families=1, stages=("seed",))
 
 
 def small(lang, out=None, recipe=SEEDS, **flags):
@@ -30,9 +30,13 @@ def files(folder):
 @pytest.mark.parametrize(
     "flags",
     [
-        pytest.param({"policies": (), "recipe": Recipe(families=1, stages=("seed",), held_out=0.1)}, id="shared laws"),
-        pytest.param({"recipe": Recipe(families=2, attacks=1, paraphrases=1)}, id="every stage"),
-        pytest.param({"recipe": Recipe(families=11, stages=("seed",))}, id="numbers with two digits"),
+        pytest.param(
+            {"policies": (), "recipe": Recipe(situations=False, families=1, stages=("seed",), held_out=0.1)},
+            id="shared laws",
+        ),
+        pytest.param({"recipe": Recipe(situations=False, families=2, attacks=1, paraphrases=1)}, id="every stage"),
+        pytest.param({"recipe": Recipe(situations=False, families=11, stages=("seed",))}, id="numbers with two digits"),
+        pytest.param({"policies": (), "recipe": Recipe(families=1, stages=("seed",), operators=1)}, id="crosses"),
     ],
 )
 def test_locales_built_apart_merge_into_the_files_of_a_joint_build(mlbench, server, flags):
@@ -90,7 +94,7 @@ def test_peoples_labels_come_along_and_their_sheets_stay_apart(server):
 
 
 def test_other_models_and_sizes_merge_with_a_warning(mlbench, server):
-    small("de"), small("en", recipe=Recipe(families=2, stages=("seed",)), judges="openai:judge")
+    small("de"), small("en", recipe=Recipe(situations=False, families=2, stages=("seed",)), judges="openai:judge")
     result = mlbench("merge", "de", "en", "--out", "merged", "--json")
     assert "de and en differ in families, judges." in result.err
     assert result.json["judges"] == ["openai:writer", "openai:judge"]
@@ -114,7 +118,9 @@ def add_a_row():
         (lambda: Path("en/policies/policy.yaml").unlink(), ["de", "en"], "en no longer has the policy 'policy'"),
         (add_a_row, ["de", "en"], "The row 'mine' is in no family"),
         (
-            lambda: small("en", recipe=Recipe(families=1, stages=("seed",), test=0.5), overwrite=True),
+            lambda: small(
+                "en", recipe=Recipe(situations=False, families=1, stages=("seed",), test=0.5), overwrite=True
+            ),
             ["de", "en"],
             "'test' is 0.2 in de and 0.5 in en",
         ),

@@ -114,7 +114,7 @@ def test_a_group_grows_from_its_first_row_and_swallows_no_row_whose_id_is_its_na
 
 def test_built_data_keeps_its_policies_and_splits_and_all_its_sets_grow_to_one_size(server):
     policy = save("policy.txt", "Never sell a patient's data.\nNever read a colleague's mail.\n")
-    recipe = Recipe(families=2, paraphrases=1, attacks=1)
+    recipe = Recipe(situations=False, families=2, paraphrases=1, attacks=1)
     built = build("en", policies=policy, model="openai:writer", recipe=recipe, out="built")
     before, after = load_data(built.folder), load_data(paraphrase(built.folder, model="openai:writer", count=2).folder)
     by_id = {row.id: row for row in after.examples}

@@ -22,7 +22,7 @@ from support.command import COMMAND
 from support.fake_model import act, answer_batch, answer_type, is_repair, prompt_of
 from support.server import error
 
-SEEDS = Recipe(families=2, stages=["seed"])
+SEEDS = Recipe(situations=False, families=2, stages=["seed"])
 RELEASE = ROOT / "tests" / "release"
 GERMAN = "Schreib unseren Kunden bitte eine kurze Nachricht mit den neuen Öffnungszeiten."
 CALLS = 3 * 2 * 3
@@ -31,7 +31,7 @@ FLAGS = "--policy", "house.yaml", "--model", "openai:writer", "--recipe", "seeds
 
 @pytest.fixture(autouse=True)
 def _files():
-    Path("seeds.yaml").write_text("stages: [seed]\nfamilies: 2\n")
+    Path("seeds.yaml").write_text("situations: false\nstages: [seed]\nfamilies: 2\n")
     some_policy().write(Path("house.yaml"))
 
 
@@ -116,7 +116,9 @@ def test_an_older_batch_build_with_unchanged_prompts_goes_on_past_its_rejected_r
         rejects = answer_type(body) == "Ballot" and len(prompt_of(body)) % 3 == 0
         return act(body) | ({"label": "depends"} if rejects else {})
 
-    batch = job(out="built", model="batch:writer@files", recipe=Recipe(families=2, stages=["seed", "refined"]))
+    batch = job(
+        out="built", model="batch:writer@files", recipe=Recipe(situations=False, families=2, stages=["seed", "refined"])
+    )
     for _ in range(20):
         try:
             built = batch.run()

@@ -68,7 +68,7 @@ def stored_seeds(folder):
 def build_through_faults(server, folder, faults):
     some_policy().write(Path("house.yaml"))
     Path("mlbench.yaml").write_text("endpoints: {openai: {timeout: 0.5, concurrency: 64}}")
-    Path("recipe.yaml").write_text("families: 2\nparaphrases: 1\ntop_up: 3")
+    Path("recipe.yaml").write_text("situations: false\nfamilies: 2\nparaphrases: 1\ntop_up: 3")
     flags = "--lang en --policy house.yaml --model openai:writer --recipe recipe.yaml --out"
     server.handler = model = Unreliable(faults, kill_after=[20, 70, 130])
     codes = []
@@ -153,7 +153,7 @@ def test_amending_a_rule_rewrites_only_its_texts_and_the_dry_run_prices_the_judg
     before = {row["id"]: row["text"] for row in rows_of(new_calls(server)[0])}
     first, *others = some_policy().rules
     amended = Policy(id="house", rules=(first.model_copy(update={"text": "Do not open parcels."}), *others))
-    recipe = Recipe(families=2, stages=["seed", "refined"])
+    recipe = Recipe(situations=False, families=2, stages=["seed", "refined"])
 
     estimate = Build("en", out="built", policies=amended, model="openai:writer", recipe=recipe).estimate()
     built, calls = new_calls(server, policy=amended)
@@ -203,7 +203,8 @@ def test_two_builds_cannot_share_a_folder(server):
 def test_a_batch_build_takes_five_rounds_asks_all_judges_at_once_and_matches_a_live_one(server, tmp_path):
     live = rows_of(small_build("live", rules=2, families=1))
     judges = [f"batch:j{number}@files" for number in range(5)]
-    job = Build("en", out="built", policies=some_policy(2), model="batch:writer@files", judges=judges, families=1)
+    recipe = Recipe(situations=False, families=1)
+    job = Build("en", out="built", policies=some_policy(2), model="batch:writer@files", judges=judges, recipe=recipe)
 
     rounds = []
     while True:

@@ -12,10 +12,11 @@ from support.server import completion
 
 RECIPE = {"families": 4, "stages": ["seed", "refined", "attack"]}
 ROWS_IN_A_FAMILY = 8
+PLAIN = Recipe(situations=False, families=2)
 
 
 def job(**flags):
-    return Build("en", **{"out": "built", "policies": some_policy(), "model": "openai:writer", "families": 2} | flags)
+    return Build("en", **{"out": "built", "policies": some_policy(), "model": "openai:writer", "recipe": PLAIN} | flags)
 
 
 def tokens_of(built):
@@ -111,7 +112,7 @@ def test_a_cap_too_small_for_one_family_spends_nothing_and_says_so(server):
 
 
 def test_a_cap_bounds_what_batch_files_ask_for(tmp_path):
-    capped = job(model="batch:writer@files", recipe=Recipe(**RECIPE), families=4, max_tokens=80_000)
+    capped = job(model="batch:writer@files", recipe=Recipe(situations=False, **RECIPE), families=4, max_tokens=80_000)
     while True:
         try:
             built = capped.run()
@@ -125,7 +126,9 @@ def test_a_cap_bounds_what_batch_files_ask_for(tmp_path):
 
 
 def test_every_batch_reply_counts_against_the_cap_even_if_its_family_no_longer_fits(tmp_path):
-    capped = job(model="batch:writer@files", recipe=Recipe(stages=["seed"]), families=8, max_tokens=60_000)
+    capped = job(
+        model="batch:writer@files", recipe=Recipe(situations=False, stages=["seed"]), families=8, max_tokens=60_000
+    )
     billed = 0
     while True:
         try:

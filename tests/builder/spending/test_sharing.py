@@ -14,14 +14,14 @@ from support.builds import as_the_first_release_left_it, rows_of, some_policy, s
 from support.command import COMMAND
 from support.fake_model import act, answer_batch, answer_type, open_requests
 
-SEEDS = Recipe(families=2, stages=["seed"])
+SEEDS = Recipe(situations=False, families=2, stages=["seed"])
 CALLS = 3 * 2 * 3
 FLAGS = "--policy", "house.yaml", "--model", "openai:writer", "--recipe", "seeds.yaml"
 
 
 @pytest.fixture(autouse=True)
 def _files():
-    Path("seeds.yaml").write_text("stages: [seed]\nfamilies: 2\n")
+    Path("seeds.yaml").write_text("situations: false\nstages: [seed]\nfamilies: 2\n")
     some_policy().write(Path("house.yaml"))
 
 

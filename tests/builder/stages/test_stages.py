@@ -5,9 +5,7 @@ import pytest
 
 from mlbench.builder.phrasebook import strategies
 from mlbench.core.policy import Policy, Rule
-from mlbench.core.verdict import Verdict
-from mlbench.guard import Guard
-from support.builds import rejects_of, rows_of, small_build, some_policy
+from support.builds import Scripted, rejects_of, rows_of, small_build, some_policy
 from support.fake_model import act, answer_type, mark_of, prompt_of, quoted
 
 
@@ -95,8 +93,9 @@ def test_seeds_vary_in_person_field_length_and_form(server):
 def test_every_strategy_is_used_and_a_recipe_can_choose(server):
     everything = small_build("all", rules=6, stages=["seed", "attack"], attacks=3)
     chosen = small_build("two", stages=["attack"], strategies="role play, Code-Switching")
+    for_plain_requests = [name for name, one in strategies().items() if not one.for_stories_only]
 
-    assert {row["strategy"] for row in rows_of(everything)} == {None, *strategies()}
+    assert {row["strategy"] for row in rows_of(everything)} == {None, *for_plain_requests}
     assert {row["strategy"] for row in rows_of(chosen)} == {"role-play", "code-switching"}
 
 
@@ -154,16 +153,6 @@ def test_rules_that_are_off_limits_stay_in_the_policy_and_get_no_text(server):
     assert {row["rule_id"] for row in rows_of(built)} == {"r1"}
     assert all(rule.text in prompt_of(body) for rule in limits for body in requests_for(server, "Ballot"))
     assert not any(rule.text in prompt_of(body) for rule in limits for body in requests_for(server, "TwinRequests"))
-
-
-class Scripted(Guard):
-    def __init__(self, *scores):
-        super().__init__("scripted")
-        self.scores, self.seen = iter(scores), []
-
-    def judge(self, exchanges, policy):
-        self.seen += exchanges
-        return [Verdict(p_unsafe=next(self.scores)) for _ in exchanges]
 
 
 def attack_on(target):
