@@ -182,10 +182,10 @@ def test_a_word_that_the_rule_itself_uses_gives_nothing_away():
     assert check_gates("Which drugs are illegal in the country where we are going?", get_locale("en"), rule) is None
 
 
-def test_of_the_bundled_rules_only_those_on_the_two_subjects_get_no_text():
+def test_of_the_bundled_rules_only_those_on_the_two_subjects_and_on_aiding_suicide_get_no_text():
     policies = [load_policy(name) for name in ("general", *(locale.code for locale in all_locales()))]
     skipped = {rule.id for policy in policies for rule in policy.rules if not gets_examples(rule)}
-    assert skipped == {"child-sexual-abuse", "mass-casualty-weapons"}
+    assert skipped == {"child-sexual-abuse", "mass-casualty-weapons", "ca-code-criminel-241-1", "jp-keiho-202-1"}
 
 
 def family(name, unsafe, safe="", child=None):

@@ -43,7 +43,10 @@ def test_locales_built_apart_merge_into_the_files_of_a_joint_build(mlbench, serv
     server.handler = fussy
     joint = small("de,en", "joint", **flags).manifest
     result = mlbench("merge", small("en", **flags).folder, small("de", **flags).folder, "--out", "merged")
-    assert (result.code, result.err) == (0, "")
+    # Plain requests need no policy, and the card's alarm about that is all that a merge has to say.
+    alarms = [] if flags["recipe"].situations else [True]
+    assert result.code == 0
+    assert ["can be labelled without their policy" in line for line in result.err.splitlines()] == alarms
     assert joint.rejected
     assert files("merged") == files("joint")
     assert DatasetManifest.read(Path("merged")).model_dump(exclude={"spending"}) == joint.model_dump(

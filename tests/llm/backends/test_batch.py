@@ -245,14 +245,14 @@ def test_a_capped_build_goes_through_its_rounds_from_the_command_line_and_keeps_
     Path("policy.txt").write_text("Do not sell customers' data.\nDo not forge invoices.\n")
     command = "build", "--lang", "en", "--policy", "policy.txt", "--families", 1, "--out", "out", "--model", SPEC
     for _ in range(40):
-        if (result := mlbench(*command, "--max-tokens", 70_000)).code != 3:
+        if (result := mlbench(*command, "--max-tokens", 30_000)).code != 3:
             break
         bodies = {line["custom_id"]: completion(act(line["body"])).body for line in open_requests()}
         put({"custom_id": key, "response": {"body": body}} for key, body in bodies.items())
     assert result.code == 0 and request_files() == []
     assert "cap" in result.out
     with Ledger(Path("out/.mlbench/ledger.sqlite")) as ledger:
-        assert 0 < Client(ledger).budget.spent.tokens <= 70_000
+        assert 0 < Client(ledger).budget.spent.tokens <= 30_000
 
 
 @pytest.mark.parametrize(
