@@ -44,7 +44,7 @@ class Recipe(EditableModel):
     harmless: int | None = Field(None, ge=0, le=100_000)
     """Sets of six harmless rows, for each locale. By default, one for every 20 of its rules' families."""
     refined_share: Share = 0.03
-    attack_share: Share = 0.07
+    attack_share: Share = 0.06
     paraphrase_share: Share = 0.1
     """The shares of families that go through these stages. A new story teaches more than a retold one."""
 

@@ -150,7 +150,10 @@ def _typical(case: Case) -> SituatedStory:
 def _seed(
     family: Family, case: Case, story: SituatedStory, blank: Twins | None = None
 ) -> tuple[Twins, list[Fault | None]]:
-    name = story.situation if story.situation in case.situations else case.situations[0]
+    # A writer may find another situation of the same form more fitting than those that it was offered.
+    forms = {situations()[offered].judges_reply for offered in case.situations}
+    taken = situations().get(story.situation)
+    name = story.situation if taken and taken.judges_reply in forms else case.situations[0]
     blank = (blank or family.blank("seed", "seed", "seed")).updated({"situation": name}, {"situation": name})
     twins = _filled(blank, story)
     return twins, _faults(family, twins, situations()[name].judges_reply)
