@@ -7,13 +7,15 @@ from typing import NamedTuple
 import torch
 
 from .hub import is_on_disk
-from .loading import HEADROOM, best_device, check_model, fast_dtype
+from .loading import best_device, check_model, fast_dtype
 from .prepacking import fast_linear
 
 # Tokens that pass through the model at once: of prompts, and of answers that are being written side by side.
 READING_BATCH, WRITING_BATCH = 256, 8
 # A whole pass against its matrix products alone, as measured in builds with the embedded model.
 OVERHEAD = 1.5
+# Peak memory against the weights alone, measured likewise.
+MEMORY_OVERHEAD = 1.35
 # Larger than a processor's cache, as a model is.
 _PROBE_SHAPE = 8192, 8192
 
@@ -41,4 +43,4 @@ def estimate_resources(source: str) -> Needs:
     reading, writing = (scale * min(seconds(tokens) for _ in range(3)) for tokens in (READING_BATCH, WRITING_BATCH))
     # Weights are published in 16 bits.
     download = 0 if Path(source).exists() or is_on_disk(source) else 2 * parameters
-    return Needs(download, round(parameters * dtype.itemsize * HEADROOM), reading, writing)
+    return Needs(download, round(parameters * dtype.itemsize * MEMORY_OVERHEAD), reading, writing)
