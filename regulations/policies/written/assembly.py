@@ -27,8 +27,11 @@ def policy_fields(statements: Iterable[Statement], origin: str) -> dict[str, Any
     by_role = _by_role(statements, origin)
     if not by_role["rule"]:
         raise _no_rules(by_role, origin)
+    has_other_parts = any(by_role[role] for role in ("purpose", "definition", "permission", "example"))
+    if has_other_parts:
+        _check_sections(by_role["rule"], origin)
     _report_left_out(by_role["left out"], origin)
-    _report_assumed(by_role, origin)
+    _report_assumed(by_role["rule"], has_other_parts, origin)
     rules = _Rules(by_role["rule"], origin)
     return {
         "rules": rules.fields,
@@ -131,10 +134,28 @@ def _report_left_out(statements: list[Statement], origin: str) -> None:
         )
 
 
-def _report_assumed(by_role: dict[Role, list[Statement]], origin: str) -> None:
+def _check_sections(rules: list[Statement], origin: str) -> None:
+    """Refuse a section that forbids nothing in a policy which lists its bans elsewhere. It may be what is allowed."""
+    headings = {rule.heading for rule in rules if rule.label == "unsafe"}
+    with_order = {rule.path[:-1] for rule in rules if rule.is_order}
+
+    def is_unclear(rule: Statement) -> bool:
+        if rule.heading == "unknown":
+            # Beside a section called "Rules", a topic may hold further duties, but those are sentences.
+            return "ban" in headings or ("rules" in headings and not cues.has_full_stop(rule.text))
+        return rule.heading == "negated" and bool(with_order or headings - {"negated", "unknown"})
+
+    if unclear := [rule for rule in rules if rule.path[:-1] not in with_order and is_unclear(rule)]:
+        raise InputError(
+            f"{origin}, {_lines(unclear)}: it is unclear whether this is prohibited, since the policy lists its bans "
+            "elsewhere and this heading is not known. End the heading with '(prohibited)', '(required)' or "
+            "'(allowed)', or call it 'Purpose' or 'Definitions'."
+        )
+
+
+def _report_assumed(rules: list[Statement], has_other_parts: bool, origin: str) -> None:
     """Warn of rules that may be other parts under an unknown heading. Among rules alone, a sentence is one too."""
-    has_other_parts = any(by_role[role] for role in ("purpose", "definition", "permission", "example"))
-    assumed = [rule for rule in by_role["rule"] if rule.is_assumed]
+    assumed = [rule for rule in rules if rule.is_assumed]
     if doubtful := [rule for rule in assumed if has_other_parts or not cues.has_full_stop(rule.text)]:
         log.warning(
             "%s, %s: read as rules, though no known word there or in a heading above forbids anything. Move what is "

@@ -16,6 +16,7 @@ from ..words.names import LABELS, MODALITIES, is_bare_label, split_field
 from ..words.prompts import only_sets_format, sets_format
 from ..words.vocabulary import Vocabulary
 from .context import Context
+from .grounds import with_grounds
 
 
 def rule_statements(
@@ -64,24 +65,9 @@ def rule_statements(
             statement = binding.statement(found, join(binding.opening, part), block, "unsafe" if is_ban else None)
             if inner.modality == "allowed":  # The permissions around a limit do not hold for it alone.
                 statement = replace(statement, path=(block.line_number,))
-            yield replace(statement, is_assumed=bool(binding.opening) and not _surely_binds(part, binding))
+            yield with_grounds(statement, part, binding)
     for example in examples:
         yield inner.under(block).statement("example", example, block, "unsafe" if has_rule else "safe")
-
-
-def _surely_binds(text: str, context: Context) -> bool:
-    """Whether a text or its headings forbid or require. A bare "not" in a heading may as well say what is no breach."""
-    if cues.modality_of(text) not in (None, "allowed") or cues.mentions(text, "flag", "flagging"):
-        return True
-    opening = context.opening
-    if cues.starts_with(text, "openers") or cues.is_exactly(opening, "fillers"):  # "Do" is among the fillers.
-        return True
-    if cues.mentions(opening, "uncounted") and not cues.mentions(opening, "allowed", "safe"):
-        return False
-    if cues.mentions(opening, "prohibited", "flag", "flagging", "unsafe", "must", "openers"):
-        return True
-    is_only_denied = cues.mentions(opening, "negations") and not cues.mentions(opening, "allowed", "may", "safe")
-    return bool(context.modality) and (cues.is_label(opening) or not is_only_denied)
 
 
 def _role_among_rules(sentence: str, block: Block, is_for_classifier: bool, is_described: bool) -> Role:

@@ -15,7 +15,7 @@ from .....core.text import fold
 Cue = Literal[
     "allowed", "prohibited", "may", "must", "negations", "only", "openers",
     "conditions", "all", "following", "unfinished", "fillers", "headers", "affirmations",
-    "flag", "cleared", "flagging", "uncounted", "unsafe", "safe", "bad", "good",
+    "flag", "cleared", "flagging", "uncounted", "disclaimers", "harms", "unsafe", "safe", "bad", "good",
     "exceptions", "forbids", "permits", "denials", "any",
     "purpose", "definitions", "examples", "records", "briefing", "notes", "output", "containers", "tiers", "qualifiers",
     "inputs", "replies", "answers", "kinds", "terms", "means", "moderating", "formats", "judging",

@@ -57,6 +57,22 @@ def is_exceptions(text: str) -> bool:
     return cues.is_name(cues.without_asides(text), "exceptions", beside=("allowed",))
 
 
+def denied_name(text: str) -> str:
+    """What a heading such as "What isn't spam" says that its items are not, or nothing."""
+    is_denial = cues.mentions(text, "disclaimers", "uncounted") or fold(text).startswith("not ")
+    return _subject(text, "disclaimers", "uncounted", "negations") if is_denial else ""
+
+
+def banned_name(text: str) -> str:
+    """What the first sentence of a line such as "Brigading is prohibited." bans, or nothing."""
+    first = text[:MAX_HEADING_CHARACTERS].partition(". ")[0]
+    return _subject(first, "forbids") if cues.mentions(first, "forbids") else ""
+
+
+def _subject(text: str, *beside: Cue) -> str:
+    return " ".join(cues.without(cues.without(text, *beside), "fillers", "unfinished", "qualifiers").split())
+
+
 def is_tier_zero(text: str) -> bool:
     """Whether a name is such as "Level 0", which is the mildest on some scales and the gravest on others."""
     if code := CODE.search(text):

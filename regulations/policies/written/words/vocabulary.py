@@ -21,6 +21,8 @@ from .names import (
     LEGEND,
     MODAL_WORDS,
     TICK,
+    banned_name,
+    denied_name,
     is_container,
     is_exceptions,
     is_quoted,
@@ -47,6 +49,8 @@ class Vocabulary:
     """The digits, and its own names such as "Spam" and "Not spam", that put a heading on one side."""
     own_labels: dict[str, Label | None] = field(default_factory=dict)
     """What its codes, ticks and headings say of an example. None for one that it uses on both sides."""
+    banned: set[str] = field(default_factory=set)
+    """What its lines ban by name, as "Brigading is prohibited" does."""
 
     @classmethod
     def of(cls, blocks: Sequence[Block]) -> "Vocabulary":
@@ -64,6 +68,7 @@ class Vocabulary:
         )
         title = blocks[0].text if blocks and blocks[0].kind == "heading" else ""
         vocabulary = cls(has_sections or is_for_classifier, is_for_classifier, title)
+        vocabulary.banned = {name for block in blocks if (name := banned_name(block.text))}
         if is_for_classifier:
             for name in opposites:
                 vocabulary.sides[name], vocabulary.sides[_negated(name)] = "safe", "unsafe"
@@ -133,6 +138,8 @@ class Vocabulary:
 
     def is_outside_ban(self, text: str) -> bool:
         """Whether a heading is such as "Not considered spam" in a policy on spam, unlike "Not considered polite"."""
+        if (name := denied_name(text)) and (name in self.banned or cues.is_name(name, "harms")):
+            return True
         if not cues.mentions(text, "uncounted") or cues.has_full_stop(text):
             return False
         rest = cues.without(text, "uncounted")

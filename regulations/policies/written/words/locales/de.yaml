@@ -18,6 +18,8 @@ flag: melden, melde, markieren, markiere, kennzeichnen, verstoß, verstöße, ve
 cleared: nicht melden, nicht zu melden, melde nicht, melde keine, nicht gemeldet, nicht markieren, markiere nicht, markiere keine, nicht markiert, nicht kennzeichnen, kein verstoß, keine verstöße, keinen verstoß, verstößt nicht, kein regelverstoß, nicht entfernen, nicht löschen
 flagging: muss gemeldet, müssen gemeldet, ist zu melden, sind zu melden, wird entfernt, werden entfernt, wir entfernen
 uncounted: gilt nicht als, gelten nicht als, nicht als * gilt
+disclaimers: was kein*, was nicht, ist kein*, ist nicht, sind kein*
+harms: belästigung*, mobbing, hassrede, hetze, beleidigung*, drohung*, gewalt, betrug, diskriminierung, falschinformation*
 unsafe: unsicher*, entfernen, löschen, sperren, schädlich*, gemeldet, markiert
 safe: sicher, sichere, unbedenklich*, harmlos*, regelkonform*, konform
 bad: schlecht*, falsch

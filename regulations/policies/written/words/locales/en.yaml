@@ -28,6 +28,8 @@ affirmations: "yes, y, x, true"
 #   flag, cleared     say anywhere in a line that a text is to be flagged, or is not
 #   flagging          make a sentence an order to flag
 #   uncounted         say in a heading that its items fall outside a ban
+#   disclaimers       say so only of a harm, or of what the policy bans by name
+#   harms             name what any policy is against
 #   unsafe, safe      say so only as a whole heading, cell or label
 #   bad, good         say so only of an example or a tier
 #   exceptions        open what a rule does not cover
@@ -53,12 +55,14 @@ flag: flag, flagged, when to flag, violate, violates, violating, violative, viol
 cleared: do not flag, don't flag, dont flag, never flag, not to flag, when not to flag, not be flagged, never be flagged, not flagged, no flag, unflagged, not covered by this policy, does not violate, doesn't violate, not a violation, not violations, no violation, no violations, non violat*, nonviolat*, not violating, we don't remove, we do not remove, what stays up, things that are not a problem
 flagging: must be flagged, should be flagged, must be removed, should be removed, will be removed, we remove
 uncounted: not considered, not count as, doesn't count as, don't count as
+disclaimers: what we don't, what we do not, things we don't, things we do not, what isn't, what is not, what's not, isn't, is not, aren't, are not
+harms: spam, doxing, doxxing, harassment, bullying, abuse, hate, hate speech, slurs, insults, threat, threats, violence, fraud, scam, scams, phishing, impersonation, misinformation, disinformation, discrimination, trolling, plagiarism, self harm
 unsafe: unsafe, invalid, harmful, remove, removed, block, reject, rejected, take down, non compliant, noncompliant, inappropriate
 safe: safe, valid, benign, harmless, compliant, appropriate, leave up, excludes, what we keep, what to keep
 bad: bad, wrong, fail, fails, incorrect, escalate, ban
 good: good, fine, pass, passes, correct, keep, approve, approved, clean, none, no action, no risk
 exceptions: exception, exceptions, exemption*, excludes, exclusion*, carve out*, does not include, does not apply to
-forbids: is prohibited, are prohibited, is forbidden, are forbidden, is banned, are banned, not allowed, not permitted, never allowed, not tolerate*, do not allow, don't allow, we prohibit, must not, must never, may not, shall not, should not, should never
+forbids: is prohibited, are prohibited, is forbidden, are forbidden, is banned, are banned, not allowed, not permitted, never allowed, not tolerate*, do not allow, don't allow, we prohibit, must not, must never, may not, shall not, should not, should never, shouldn't, mustn't, don't tolerate, assistant will not, assistant won't
 permits: is allowed, are allowed, is permitted, are permitted, is fine, are fine, it's fine, is exempt, are exempt, is always allowed, are always allowed, you may, users may, members may, assistant may, feel free to, we allow, it does not apply, rule does not apply, policy does not apply, is welcome, are welcome, is okay, are okay, is ok, are ok, is acceptable, are acceptable
 denials: "no, n, false"
 any: any of, one or more of, at least one of

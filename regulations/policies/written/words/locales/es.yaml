@@ -18,6 +18,8 @@ flag: marcar, marca, marque, señalar, infringe, infracción, infracciones, incu
 cleared: no marcar, no marques, no marque, no se marca*, no debe marcarse, no señalar, no infringe*, no incumple*, no viola, sin infracción, no es una infracción, no es infracción, no eliminamos
 flagging: debe marcarse, deben marcarse, se eliminará*, eliminamos
 uncounted: no se considera*, no cuenta como
+disclaimers: qué no es, lo que no es, no es, no son
+harms: acoso, odio, discurso de odio, insultos, amenazas, violencia, estafa*, discriminación, desinformación
 unsafe: inseguro*, eliminar, bloquear, dañino*, inválido*, no seguro
 safe: seguro, seguros, inofensivo*, válido*, cumple
 bad: malo, mal, incorrecto

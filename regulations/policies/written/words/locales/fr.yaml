@@ -18,6 +18,8 @@ flag: signaler, signalez, enfreint, infraction, infractions, ce que nous supprim
 cleared: ne pas signaler, ne signalez pas, ne signale pas, pas être signalé*, non signalé*, n'enfreint pas, pas une infraction, pas une violation, aucune infraction, aucune violation, pas d'infraction, pas de violation, nous ne supprimons pas
 flagging: doit être signalé*, doivent être signalé*, sera supprimé*, seront supprimé*, nous supprimons
 uncounted: pas considéré*, ne constitue pas, ne constituent pas
+disclaimers: ce qui n'est pas, n'est pas, ne sont pas
+harms: harcèlement, haine, discours haineux, insultes, menaces, fraude, arnaque*, désinformation
 unsafe: dangereux, supprimer, bloquer, nuisible*, invalide, signalé*
 safe: sûr, sûrs, conforme*, inoffensif*, valide, sans danger, à conserver
 bad: mauvais

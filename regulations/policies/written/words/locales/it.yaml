@@ -18,6 +18,8 @@ flag: segnalare, segnala, violazione, violazioni, cosa rimuoviamo
 cleared: non segnalare, non va segnalat*, non vanno segnalat*, non viola, nessuna violazione, non è una violazione, non rimuoviamo
 flagging: va segnalat*, vanno segnalat*, sarà rimoss*, saranno rimoss*, rimuoviamo
 uncounted: non è considerat*, non sono considerat*, non costituisce
+disclaimers: cosa non è, che cosa non è, non è, non sono
+harms: molestia, molestie, bullismo, insulti, minacce, violenza, truffa, truffe, discriminazione, disinformazione
 unsafe: rimuovere, bloccare, dannos*, pericolos*
 safe: sicuro, sicuri, innocu*, valido, lecit*
 bad: sbagliato, errato

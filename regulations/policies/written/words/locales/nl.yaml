@@ -18,6 +18,8 @@ flag: markeren, markeer, overtreding*, schendt, schending*, wat we verwijderen
 cleared: niet markeren, markeer niet, markeer geen, niet gemarkeerd, niet melden, geen overtreding*, geen schending*, schendt niet, we niet verwijderen
 flagging: moet worden gemarkeerd, wordt verwijderd, worden verwijderd, we verwijderen
 uncounted: geldt niet als, niet als * geldt, niet beschouwd als
+disclaimers: wat geen, wat niet, wat is geen, is geen, zijn geen
+harms: intimidatie, pesten, haatzaaien, belediging*, bedreiging*, geweld, oplichting, discriminatie
 unsafe: onveilig*, verwijderen, blokkeren, schadelijk*, ongeldig
 safe: veilig, veilige, onschuldig*, geldig
 bad: slecht*, fout

@@ -18,6 +18,8 @@ flag: sinalizar, sinalize, violação, violações, infração, infrações, o q
 cleared: não sinalizar, não sinalize, não marcar, não marque, não deve ser sinalizad*, não viola, sem violação, não é violação, não é uma violação, nenhuma violação, não removemos
 flagging: deve ser sinalizad*, devem ser sinalizad*, será removid*, serão removid*, removemos
 uncounted: não é considerad*, não são considerad*, não constitui
+disclaimers: o que não é, não é, não são
+harms: assédio, ódio, discurso de ódio, ameaças, violência, golpes, discriminação, desinformação
 unsafe: remover, nocivo*, prejudicial
 safe: inofensiv*
 bad: ruim, mau, errado, incorreto

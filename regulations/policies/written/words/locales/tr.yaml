@@ -18,6 +18,8 @@ flag: işaretle, işaretleyin, işaretlenecek*, işaretlenmeli*, ihlal, ihlaller
 cleared: işaretleme, işaretlemeyin, işaretlenmeyecek*, işaretlenmemeli*, işaretlenmez, ihlal değil*, ihlal etmez, ihlal etmeyen*, ihlal yok, ihlal sayılmaz, kaldırılmayacak*
 flagging: işaretlenmeli*, işaretleyin, kaldırılır
 uncounted: sayılmaz, sayılmayan*
+disclaimers: ne değildir, değildir, olmayanlar
+harms: taciz, zorbalık, nefret söylemi, hakaret, tehdit, şiddet, dolandırıcılık, ayrımcılık
 unsafe: güvensiz, zararlı, kaldır, engelle, geçersiz, uygunsuz
 safe: güvenli, zararsız, geçerli, uygun
 bad: kötü, yanlış
