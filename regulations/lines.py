@@ -52,6 +52,7 @@ class Line:
     level: int = 0
     """From 1 to 6 where the file marks the line as a heading."""
     struck: bool = False
+    centred: bool = False
 
 
 @dataclass(frozen=True, slots=True)

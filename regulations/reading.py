@@ -15,7 +15,7 @@ from .law import Article, Gap, Law, Part
 from .lines import Document, Line, Structure, looks_like_title, size_of, size_of_lines
 from .readers.fetching import fetch
 from .readers.formats import read_document
-from .segment.articles import clean_annexes, clean_articles
+from .segment.articles import clean_annexes, clean_articles, with_roman_count_apart
 from .segment.convention import Convention, conventions_for
 from .segment.cutting import cut
 from .segment.mending import mend
@@ -103,7 +103,7 @@ def _split(document: Document, locale: Locale, reading: str | None, origin: str)
         provisions = document.structure.articles
         texts = [text for each in provisions for text in (each.title, *(line.text for line in each.lines))]
         convention = max(conventions, key=lambda each: each.count_legal_phrases(texts))
-        return _clean(document.title, document.structure, convention, unwrapper, origin)
+        return _clean(document.title, with_roman_count_apart(document.structure), convention, unwrapper, origin)
     if reading == HEADINGS or not (outlines := find_outlines(lines, conventions)):
         if reading != HEADINGS:
             check_reading(reading or "1", 1, origin)

@@ -29,6 +29,7 @@ _FOOTNOTE_CLASS = regex.compile(r"(?:^|[\s-])(?:footnotes?|(?<=oj-|^)note)(?:$|\
 _FOOTNOTE_REFERENCE = regex.compile(r"\s*(?:[(\[]\s*(?:\d+|\*+\d*)\s*[)\]]|\d+|\*+)\s*")
 _NOTE_BLOCKS = ("p", "div", "li", "tr")
 _HIDDEN = regex.compile(r"display\s*:\s*none")
+_CENTRED = regex.compile(r"(?i)text-align\s*:\s*center")
 
 
 def read_html(text: str, origin: str) -> Document:
@@ -56,6 +57,8 @@ class _HtmlRoles:
         role = _ROLES.get(element.tag, INLINE)
         if element.tag == "li":
             role = replace(role, prefix=self._marker(element))
+        if element.tag == "center" or element.get("align", "").lower() == "center" or _CENTRED.search(style):
+            role = replace(role, centred=True)
         return replace(role, struck=True) if "line-through" in style and role.kind != "skip" else role
 
     def _marker(self, item: Element) -> str:

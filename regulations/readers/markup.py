@@ -30,6 +30,7 @@ class Role:
     prefix: str = ""
     level: int = 0
     struck: bool = False
+    centred: bool = False
     keeps_line_ends: bool = False
     suffix: str = ""
     """What closes a marker."""
@@ -151,9 +152,10 @@ class _LineWriter:
         if live != whole and not struck:
             self.struck_out += size_of(whole) - size_of(live)
         if text := clean(_UNSPACED_BREAK.sub("", whole if struck else live)):
-            level = self._open[-1][0].level
-            fill = None if closes_paragraph or level else 0
-            self.lines.append(Line(clean(self._marker + text) if self._marker else text, fill, level, struck))
+            role = self._open[-1][0]
+            fill = None if closes_paragraph or role.level else 0
+            text = clean(self._marker + text) if self._marker else text
+            self.lines.append(Line(text, fill, role.level, struck, role.centred))
             self._marker = ""
         elif closes_paragraph and self.lines and self.lines[-1].fill is not None:
             self.lines[-1] = replace(self.lines[-1], fill=None)

@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 MAX_PAGES = 2000
 MARGIN = 0.12
 """The share of a page's height, at the top and at the bottom, in which headers and footers are looked for."""
+MAX_ROWS_IN_MARGIN = 6
 PARAGRAPH_GAP = 1.35
 """Relative to the usual distance between lines."""
 HEADING_SIZE = 1.3
@@ -33,7 +34,9 @@ _RAISED_NUMBER = regex.compile(
     r"(?P<after_stop>(?<=[.,;:]))? ?(?P<bracket>\( ?)?(?P<number>[⁰¹²³⁴-⁹]+)(?(bracket) ?\))"
 )
 # PDFium may run a note on from the end of the one before.
-_FOOTNOTE_NUMBER = regex.compile(r"^\(? ?(?P<number>[\d⁰¹²³⁴-⁹]+)|(?<=(?:\.|\d{4}) )(?P<number>\d+)(?= \p{Lu})")
+_FOOTNOTE_NUMBER = regex.compile(r"^\(? ?(?P<number>[\d⁰¹²³⁴-⁹]+)|(?<=(?:[.)\]]|\d{4}) )(?P<number>\d+)(?= [\p{Lu}\[])")
+_STAR = regex.compile(r"(?<=\p{L}|\.)\*+(?=$|[ .,;⁰¹²³⁴-⁹])")
+_STARRED_NOTE = regex.compile(r"(?<=^|\. )\*+(?: \p{Lu}|$)")
 
 
 def read_pdf(content: bytes, origin: str) -> Document:
@@ -95,7 +98,7 @@ def _body_size(pages: list[list[Row]]) -> float:
 
 
 def _without_headers(pages: list[list[Row]], heights: list[float], body_size: float) -> list[list[Row]]:
-    margins = [_in_margins(rows, height) for rows, height in zip(pages, heights, strict=True)]
+    margins = [_in_margins(rows, height, body_size) for rows, height in zip(pages, heights, strict=True)]
     recurring = recurring_templates([[row.text for row in margin] for margin in margins])
     # The running head often repeats the title, which is in larger type.
     margins[0] = {row for row in margins[0] if row.size <= body_size}
@@ -105,13 +108,18 @@ def _without_headers(pages: list[list[Row]], heights: list[float], body_size: fl
     ]
 
 
-def _in_margins(rows: list[Row], height: float) -> set[Row]:
+def _in_margins(rows: list[Row], height: float, body_size: float) -> set[Row]:
     by_height = sorted(rows, key=lambda row: row.baseline)
-    return {row for row in by_height[:3] + by_height[-3:] if not MARGIN < row.baseline / (height or 1) < 1 - MARGIN}
+    # A number further in is a table's cell or a label, not the page's.
+    worded = [row for row in by_height if any(map(str.isalpha, row.text))]
+    outermost = by_height[:3] + by_height[-3:] + worded[:MAX_ROWS_IN_MARGIN] + worded[-MAX_ROWS_IN_MARGIN:]
+    # A running head in small type may stand lower, as it does on paper that is longer than the page.
+    small_head = {row for row in worded[-1:] if row.size < body_size}
+    return small_head | {row for row in outermost if not MARGIN < row.baseline / (height or 1) < 1 - MARGIN}
 
 
 def _without_footnotes(rows: list[Row], body_size: float) -> list[Row]:
-    """The rows without footnotes: small print under the body text, opening with a number raised on that page."""
+    """The rows without footnotes: small print under the body text, opening with a number or a star from that page."""
     references = {_plain_digits(raised["number"]) for row in rows for raised in _RAISED_NUMBER.finditer(row.text)}
     foot_of_body = min((row.baseline for row in rows if row.size >= body_size), default=-inf)
     notes = {
@@ -121,6 +129,10 @@ def _without_footnotes(rows: list[Row], body_size: float) -> list[Row]:
         for opening in _FOOTNOTE_NUMBER.finditer(row.text)
         if _plain_digits(opening["number"]) in references
     }
+    starred = [row.baseline for row in rows if row.baseline < foot_of_body and _STARRED_NOTE.search(row.text)]
+    if starred and any(_STAR.search(row.text) for row in rows):
+        notes["*"] = max(starred)
+        rows = [replace(row, text=_STAR.sub("", row.text)) for row in rows]
     top_of_notes = max(notes.values(), default=-inf)
 
     def unless_reference(raised: regex.Match) -> str:

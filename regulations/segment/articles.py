@@ -13,6 +13,7 @@ from ..law import Article
 from ..lines import (
     Line,
     Provision,
+    Structure,
     closes_bracket,
     continues_sentence,
     ends_sentence,
@@ -36,6 +37,16 @@ _BRACKETED = regex.compile(r"[(（【]((?:[^()（）]|[(（][^()（）]*[)）]){
 _BEFORE_LABEL = regex.compile(r"^(?:\(XXXX\) |\[(?=§))")
 _QUOTATION = regex.compile(r"(?:^|(?<=:) ?)[“”«\"] ?")
 _CLOSING_QUOTE = regex.compile(r" ?[“”»\"](?=\.?$)")
+_ROMAN_LABEL = regex.compile(r"\b[IVXL]+[a-z]?\.?$")
+
+
+def with_roman_count_apart(structure: Structure) -> Structure:
+    """The structure with the articles I, II... as supplements, where they follow the law's own 1, 2..."""
+    count = sum(1 for _ in takewhile(lambda each: _ROMAN_LABEL.search(each.label), reversed(structure.articles)))
+    main = structure.articles[: len(structure.articles) - count]
+    if not (count and any(regex.search(r"\b1\b", each.label) for each in main)):
+        return structure
+    return Structure(main, structure.annexes, structure.articles[-count:] + structure.supplements)
 
 
 def clean_articles(

@@ -33,6 +33,7 @@ MIN_SHARE_WITH_RUBRIC = 0.7
 
 # What the end of an article may hold, and no title above the next: a sentence and a remark, a quotation, a table's row.
 _NO_TITLE = regex.compile(r"[.;:!?] ?[(”\"]|[”»] ?\(|\.\.\.|[:|] ")
+_COUNT = regex.compile(r"\d+(?P<mark>\S+) ")
 
 
 @dataclass(frozen=True)
@@ -98,7 +99,8 @@ class _Cutter:
             start and division.fullmatch(self._convention.without_notes(lines[start - 1].text))
         )
         is_apart = lines[start].struck == lines[index].struck and not is_heading(lines[start].text)
-        return start if is_apart and looks_like_title(title) and not (of_chapter or _NO_TITLE.search(title)) else index
+        is_title = looks_like_title(title.removesuffix(", etc."))
+        return start if is_apart and is_title and not (of_chapter or _NO_TITLE.search(title)) else index
 
     @cached_property
     def _has_rubrics(self) -> bool:
@@ -133,7 +135,7 @@ class _Cutter:
             if self._supplement_at(index):
                 return first_of_headings or self._start_of_title(index)
             is_outer = 0 < line.level <= own_level or (line.level and self._convention.annex_pattern.match(line.text))
-            if is_outer or self._is_division(index, limit):
+            if is_outer or (self._is_division(index, limit) and not _is_item(line, lines[start:index])):
                 return first_of_headings or index
             if line.level and not own_level and (index > start + 1 or self._style.title == "above"):
                 first_of_headings = first_of_headings or index
@@ -190,7 +192,8 @@ class _Cutter:
                     if self._style.title != "after"
                     else _take_title(body, self._convention, self._unwrapper)
                 )
-                structure.supplements.append(Provision(match["label"], title, body))
+                if title or body:  # Over articles of the main count, the label is a chapter's title.
+                    structure.supplements.append(Provision(match["label"], title, body))
         return tops[0] if tops else stop
 
     def _keep_unlabelled(self, start: int, stop: int) -> None:
@@ -215,6 +218,14 @@ class _Cutter:
         lines = takewhile(lambda line: not self._convention.afterword_pattern.match(line.text), self._lines[start:stop])
         paragraphs = self._unwrapper.paragraphs([line for line in lines if not (line.level or line.struck)])
         return sum(size_of(text) for text in map(self._convention.without_notes, paragraphs) if ends_sentence(text))
+
+
+def _is_item(line: Line, above: Sequence[Line]) -> bool:
+    """Whether a line such as `2º. De los bienes.` opens or continues a list, though a subheading may look the same."""
+    if not (line.text.endswith(".") and (count := _COUNT.match(line.text))):
+        return False
+    marks = (other["mark"] for each in above if (other := _COUNT.match(each.text)))
+    return above[-1].text.endswith(":") or count["mark"] in marks
 
 
 def _split_heading(heading: Heading, lines: list[Line], outline: Outline, unwrapper: Unwrapper) -> Provision:

@@ -16,7 +16,8 @@ MIN_RUN_ON = 40
 MIN_ARTICLES_FOR_HABIT = 10
 """How many articles must show a publisher's habit before it is relied on."""
 
-_CROSS_HEADING = regex.compile(r"\(*(?:\p{Lu}[\p{L}'’, ]{2,70}|[\p{Lu}'’, ]{3,150})(?<!,)\)*")
+_CROSS_HEADING = regex.compile(r"\(*(?:\p{Lu}[\p{L}'’, ]{2,90}|[\p{Lu}'’, ]{3,150})(?<!,)\)*")
+_PRINTERS_CODE = regex.compile(r"[\p{Lu}\d/ -]*\d{6}[\d/ -]*")
 
 
 def with_sentences_as_text(articles: list[Provision], heading_lines: list[Line]) -> list[Provision]:
@@ -38,17 +39,30 @@ def with_sentences_as_text(articles: list[Provision], heading_lines: list[Line])
 def without_cross_headings(articles: list[Provision]) -> list[Provision]:
     """The articles without the unnumbered headings, such as `Of extortion`, that stand after their last sentence.
 
-    In a text that often leaves out a last full stop, such a line may be a rule, so it stays.
+    In a text that often leaves out a last full stop, such a line may be a rule, so it stays. The last article loses
+    only a printer's code.
     """
     closed = sum(any(ends_sentence(line.text) for line in article.lines[-1:]) for article in articles)
     if closed < max(MIN_ARTICLES_FOR_HABIT, len(articles) / 2):
         return articles
-    return [replace(each, lines=each.lines[: _end_of_sentences(each.lines)]) for each in articles[:-1]] + articles[-1:]
+    *others, last = articles
+    has_code = (
+        len(last.lines) > 1 and last.lines[-2].text.endswith(".") and _PRINTERS_CODE.fullmatch(last.lines[-1].text)
+    )
+    return [
+        *(replace(each, lines=each.lines[: _end_of_sentences(each.lines)]) for each in others),
+        replace(last, lines=last.lines[:-1]) if has_code else last,
+    ]
 
 
 def _end_of_sentences(lines: list[Line]) -> int:
     for end in range(len(lines) - 1, max(0, len(lines) - 1 - MAX_HEADING_LINES), -1):
-        if not _CROSS_HEADING.fullmatch(lines[end].text) or list_marker(lines[end].text):
+        line = lines[end]
+        # A heading with a full stop is told from a short sentence only by how it is set.
+        is_set_off = (line.centred and not lines[0].centred) or (line.text.isupper() and not lines[0].text.isupper())
+        if not _CROSS_HEADING.fullmatch(line.text.removesuffix(".") if is_set_off else line.text) or list_marker(
+            line.text
+        ):
             break
         if lines[end - 1].text.rstrip(") ").endswith("."):
             return end

@@ -14,6 +14,11 @@ styles:
     paragraph_number: '\d{1,4}[A-Z]{0,3}(?:\.\w{1,5})+'
     title: above
     requires: '\b[Tt]h(?:is|ese) (?:Act|Regulations|Order)\b'
+  - name: Malaysia and others that set a title above India's label
+    label: '<digits>[A-Za-z]{0,2}\.'
+    then: '[ —]?(?=[A-Z]|\(1\)|\((?:Deleted|Omitted|Repealed))'
+    title: above
+    requires: '(?m)^(?:Short title|Citation)[\p{L}, ]*\n1\.[ —]'
   - name: India
     label: '<digits>[A-Z]{0,2}\.'
     then: '[ —]?(?P<title>[A-Z][^—–]{1,250}?)(?:[ .:]*[—–]+|\. ?-+) ?| ?(?=[A-Z]|\(1\))'
@@ -31,7 +36,7 @@ short_title: 'may be (?:called|cited as) the (?P<title>[^.]{5,200})\.'
 division: '(?:CHAPTER|Chapter|TITLE|Title|PART|Part|SECTION|Section|DIVISION|Division) (?:<roman>[A-Za-z]?|<digits>(?:\.\d+|[A-Za-z])?)'
 annex: '(?:ANNEX|Annex|SCHEDULE|Schedule|APPENDIX|Appendix)(?: (?:<roman>|<digits>|[A-Z]\b))?|(?:THE )?<words> SCHEDULE|THE SCHEDULE|(?:SCHEDULES|Schedules)$'
 supplement: '(?:RELATED PROVISIONS|AMENDMENTS NOT IN FORCE)$'
-ending: 'This (?:Regulation|Decision) shall be binding in its entirety|Done at \p{Lu}\w+.*\d{4}|\[F\. ?No\.'
+ending: 'This (?:Regulation|Decision) shall be binding in its entirety|Done at \p{Lu}\w+.*\d{4}|\[F\. ?No\.|LAWS OF MALAYSIA$|LIST OF AMENDMENTS$'
 repealed: 'repealed(?: by .*)?|deleted|omitted(?: by .*)?|revoked|(?<=\[)amendments?(?=\])'
 notes:
   - '(?<!‘)\( ?(?:\d+|\*+) ?\) (?:Directive|Regulation|Council|Commission|Decision) .{0,600}?\(OJ [^)]*\)\.'

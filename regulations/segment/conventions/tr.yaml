@@ -10,10 +10,11 @@ division: '(?:\p{Lu}+ ){1,2}(?:KİTAP|KISIM|BÖLÜM|AYIRIM)'
 # Provisional and added articles stand among the others, with numbers of their own.
 supplement: '(?:GEÇİCİ|Geçici|EK|Ek) (?:MADDE|Madde)(?: <digits>)?(?=\.? ?[-–—]|$)(?<!(?i:madde)$)'
 annex: '\((?:<roman>|<digits>)\) SAYILI (?:CETVEL|LİSTE)|(?:EK|Ek)[ -]<digits>'
-ending: '(?:[\d/]+ TARİHLİ VE )?\d+ SAYILI \p{Lu}{2}'
+ending: '(?:[\d/]+ TARİHLİ VE )?\d+ SAYILI \p{Lu}{2}|Ekleri için tıklayınız|\p{Lu}\w+ Yayımlandığı Resm[iî] Gazete'
 repealed: 'mülga|[İi]ptal'
 notes:
-  - '\((?:Değişik|Ek|Yeniden [Dd]üzenleme|Başlığı ile [Bb]irlikte [Dd]eğişik)(?: \w+){0,3} ?: ?\d[^()]{0,300}\)'
+  - '\((?:Değişik|Ek|Yeniden [Dd]üzenleme|Başlığı ile [Bb]irlikte [Dd]eğişik)(?: \w+){0,3} ?: ?(?:RG-)?\d[^()]{0,300}\)'
   - '\((?:Mülga|İptal)[^()]{0,300}; ?Yeniden [Dd]üzenleme[^()]{0,200}\)'
+  - '\(Mülga cümle ?: ?RG-[^()]{0,60}\)'
   - ' ?\(…\)'
   - '^\d{1,3}$'
