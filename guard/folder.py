@@ -126,4 +126,3 @@ def _datasets_named(name: str, guard: Path) -> Iterator[Path]:
     for parent in (beside.parent / shelf, OUTPUT_ROOT / shelf, beside, Path()):
         named = (path for path in parent.glob("*") if f"-{slug(path.name)}-" in f"-{name}-")
         yield from filter(built.DatasetManifest.describes, sorted(named, key=lambda path: -len(path.name)))
-    yield built.STARTER

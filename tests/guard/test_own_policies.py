@@ -95,10 +95,8 @@ def test_new_policies_replace_an_earlier_guards():
     assert read_policies(folder) == [SHOP]
 
 
-def test_an_older_folder_finds_bundled_policies_and_the_whole_of_the_starters():
-    starter = {policy.id: policy for policy in built.read_policies(built.STARTER).values()}
-    folder = guard_folder(load_policy("general"), starter["de-train"], older=True)
-    assert read_policies(folder) == [load_policy("general"), starter["de"]]
+def test_an_older_folder_finds_a_bundled_policy_that_is_unchanged():
+    assert read_policies(guard_folder(load_policy("general"), older=True)) == [load_policy("general")]
 
 
 def test_an_older_folder_finds_the_whole_policy_in_its_dataset_while_that_is_unchanged():
