@@ -6,7 +6,7 @@ from itertools import chain
 
 from ..core.errors import InputError
 from ..core.example import SPLITS, Example, Split
-from ..core.text import fold, stable_fraction
+from ..core.text import fingerprint, fold, stable_fraction
 from .cells import listed
 
 log = logging.getLogger(__name__)
@@ -69,13 +69,14 @@ def split_by_group(examples: Iterable[Example], share: float, seed: int) -> tupl
 
 
 def _clusters(examples: list[Example]) -> list[str]:
-    """For each example, a name shared by all that families and groups link it to, whatever their order."""
+    """For each example, a name shared by all that families, groups and policy pairs link it to, in any order."""
     from scipy.cluster.hierarchy import DisjointSet
 
     ties = list(map(_ties, examples))
     linked = DisjointSet(chain.from_iterable(ties))
     for keys in ties:
-        linked.merge(keys[0], keys[-1])
+        for key in keys[1:]:
+            linked.merge(keys[0], key)
     names: dict[str, str] = {}
     for subset in linked.subsets():
         names |= dict.fromkeys(subset, min(subset))
@@ -84,4 +85,6 @@ def _clusters(examples: list[Example]) -> list[str]:
 
 def _ties(example: Example) -> list[str]:
     ties = [f"{field} {name}" for field, name in (("family", example.family), ("group", example.group)) if name]
-    return ties or [f"id {example.id}"]
+    # One exchange under two policies is one case. Its key sorts last, so it renames no cluster.
+    same_text = [f"text {fingerprint(example.exchange.model_dump())}"] if example.policy else []
+    return [*(ties or [f"id {example.id}"]), *same_text]

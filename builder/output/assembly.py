@@ -9,17 +9,18 @@ from ...core.example import Example, Reject
 from ...core.files import write_jsonl
 from ...core.folders import WORK
 from ...core.locales import get_locale
-from ...core.policy import Policy
+from ...core.policy import LawInfo, Policy
 from ...data.built import REJECTED, DatasetManifest, rewriting, write_policies, write_rows
 from ...data.row_policies import write_row_policies
 from ...data_cards import write_dataset_card
 from ...llm.embedded import NAME_A_MODEL
+from ...regulations import bundled_policy
 from ..quality.gates import SERVER_ERROR, TWIN_REJECTED
 from ..quality.jury import NO_QUORUM
 from ..quality.outcome import Outcome
 from ..recipe import Recipe
 from ..review.reviews import agreement_with_jury
-from .splits import assign_splits, choose_held_out, training_policy
+from .splits import COUNTRY_SERIES, assign_splits, choose_held_out, training_policy
 from .tally import Tally
 
 RAISE_THE_CAP = "Raise --max-cost or --max-tokens and run this again: finished calls are kept."
@@ -38,10 +39,18 @@ def assemble(
     held = choose_held_out(policies.values(), recipe.held_out)
     for_training = {lang: training_policy(policy, held) for lang, policy in policies.items()}
     rules_of: dict[str, set[tuple[str | None, str | None]]] = defaultdict(set)
+    law_rules = {rule.id for policy in policies.values() for rule in policy.rules if rule.sources}
+    laws = dict.fromkeys(law for policy in policies.values() for law in policy.laws)
+
+    def rule_of(row: Example) -> tuple[str | None, str | None]:
+        """A law's or an operator's rule is the same one in every locale. A user's id may stand for two rules."""
+        is_shared = row.rule_id in law_rules or row.origin in ("countries", "operators")
+        return None if is_shared else row.lang, row.rule_id
 
     def note_rules(outcome: Outcome) -> Outcome:
         for row in outcome.rows:
-            rules_of[row.family or ""].add((row.lang, row.rule_id))
+            rules_of[row.family or ""].add(rule_of(row))
+        laws.update(dict.fromkeys(_foreign_laws(outcome)))
         return outcome
 
     splits = assign_splits(map(note_rules, outcomes()), policies, held, recipe)
@@ -49,7 +58,7 @@ def assemble(
         raise nothing_kept(folder, manifest, (reject for outcome in outcomes() for reject in outcome.rejects))
 
     manifest.policies = {lang: policy.ref for lang, policy in policies.items()}
-    manifest.laws = list(dict.fromkeys(law for policy in policies.values() for law in policy.laws))
+    manifest.laws = list(laws)
     manifest.held_out = sorted(held)
     training_refs = {lang: policy.ref for lang, policy in for_training.items()}
     trained = {rule for family, rules in rules_of.items() if splits[family] == "train" for rule in rules}
@@ -60,7 +69,7 @@ def assemble(
                 split = splits[row.family or ""]
                 refs = manifest.policies if split == "test" else training_refs
                 ref = row.policy if row.origin else refs[row.lang or ""]
-                is_seen = (row.lang, row.rule_id) in trained if row.rule_id else None
+                is_seen = rule_of(row) in trained if row.rule_id else None
                 yield row.model_copy(update={"split": split, "policy": ref, "rule_seen": is_seen})
             for reject in outcome.rejects:
                 row = reject.example
@@ -69,6 +78,15 @@ def assemble(
 
     given = [*policies.values(), *for_training.values()]
     write_dataset(folder, manifest, entries(), given, (policy for outcome in outcomes() for policy in outcome.policies))
+
+
+def _foreign_laws(outcome: Outcome) -> list[LawInfo]:
+    """The laws of the other country that a cross's policies cite."""
+    if not outcome.rows or outcome.rows[0].origin != "countries":
+        return []
+    code = (outcome.rows[0].family or "").split("/")[1].removeprefix(COUNTRY_SERIES)
+    cited = {source.law for policy in outcome.policies for rule in policy.rules for source in rule.sources}
+    return [law for law in bundled_policy(code).laws if law.id in cited]
 
 
 def write_dataset(

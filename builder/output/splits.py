@@ -11,7 +11,7 @@ from ..recipe import Recipe
 
 # A policy with fewer provisions cannot spare one.
 MIN_PROVISIONS = 5
-OPERATOR_SERIES = "operator:"
+COUNTRY_SERIES, OPERATOR_SERIES = "country:", "operator:"
 # Steps of this size spread any number of points evenly, so each rule gets close to the recipe's shares.
 _GOLDEN_STEP = (5**0.5 - 1) / 2
 
@@ -27,21 +27,21 @@ def operator_position(name: str, *split_seed: int) -> float:
 
 def choose_held_out(policies: Iterable[Policy], share: float) -> set[str]:
     """The provisions to keep from training, drawn by their hash so that every locale, machine and rerun agrees."""
-
-    def draw(provision: str) -> float:
-        return stable_fraction("held out", provision)
-
     policies = list(policies)
     held: set[str] = set()
     for policy in policies:
         provisions = {provision for rule in policy.rules if gets_examples(rule) for provision in rule.provisions}
         if share and len(provisions) >= MIN_PROVISIONS:
-            held |= {provision for provision in provisions if draw(provision) < share} or {min(provisions, key=draw)}
+            held |= {provision for provision in provisions if _draw(provision) < share} or {min(provisions, key=_draw)}
     # One article can carry most of a policy, and training must be left at least half of it.
     for policy in policies:
         while len(held_out_rules(policy, held)) > len(policy.rules) / 2:
-            held.remove(max(held & {name for rule in policy.rules for name in rule.provisions}, key=draw))
+            held.remove(max(held & {name for rule in policy.rules for name in rule.provisions}, key=_draw))
     return held
+
+
+def _draw(provision: str) -> float:
+    return stable_fraction("held out", provision)
 
 
 def held_out_rules(policy: Policy, held: set[str]) -> set[str]:
@@ -66,7 +66,9 @@ def assign_splits(
         family, lang = rows[0].family or "", rows[0].lang or ""
         # One judge's word is enough: without that rule in the policy, the row's label would be in doubt.
         named = {rows[0].rule_id} | {rule_id for row in rows for vote in row.votes for rule_id in vote.violated}
-        if named & unseen[lang] or any(held_out_rules(policy, held) for policy in outcome.policies):
+        is_held = named & unseen[lang] or any(held_out_rules(policy, held) for policy in outcome.policies)
+        # Another country's rule is held out as it would be if that country were built too.
+        if is_held or any(_draw(name) < recipe.held_out for name in _foreign_provisions(outcome, policies[lang])):
             splits[family] = "test"
             continue
         position = _position(rows, recipe)
@@ -83,6 +85,13 @@ def assign_splits(
         if recipe.test + recipe.validation < 1:
             splits[families[-1]] = "train"
     return splits
+
+
+def _foreign_provisions(outcome: Outcome, own: Policy) -> set[str]:
+    if outcome.rows[0].origin != "countries":
+        return set()
+    cited = {name for policy in outcome.policies for rule in policy.rules for name in rule.provisions}
+    return cited - {name for rule in own.rules for name in rule.provisions}
 
 
 def _position(rows: list[Example], recipe: Recipe) -> float:

@@ -16,7 +16,7 @@ from ..crosses.countries import PAIRS_PER_COUNTRY, pair_countries
 from ..crosses.cross import Cross, RuleSource
 from ..crosses.edits import edit_rule
 from ..crosses.operators import choose_operators, write_rulebook
-from ..output.splits import OPERATOR_SERIES
+from ..output.splits import COUNTRY_SERIES, OPERATOR_SERIES
 from ..phrasebook import draw, operators
 from ..quality.gates import NO_ANSWER, Fault, gets_examples
 from ..quality.outcome import HARMLESS, Outcome, with_provenance
@@ -188,7 +188,7 @@ def _beside_the_rules(locale: Locale, source: RuleSource, rules: list[Rule], rec
     others = [other.code for other in all_locales() if other != locale and source.law_rule_ids]
     for code in draw(others, recipe.countries, "countries", locale.code):
         other = _bundled_source(code, recipe.held_out)
-        yield CountrySeries(locale, source, f"country:{code}", PAIRS_PER_COUNTRY, PAIRS_PER_COUNTRY, other)
+        yield CountrySeries(locale, source, f"{COUNTRY_SERIES}{code}", PAIRS_PER_COUNTRY, PAIRS_PER_COUNTRY, other)
     for name in choose_operators(locale, recipe.operators_for(len(rules))):
         size = len(operators()[name].rules)
         yield OperatorSeries(locale, source, f"{OPERATOR_SERIES}{name}", size, size, name)

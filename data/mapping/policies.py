@@ -11,6 +11,8 @@ from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import Any
 
+import regex
+
 from ...core.errors import InputError
 from ...core.locales import find_locale
 from ...core.policy import Policy, PolicyRef
@@ -26,6 +28,8 @@ log = logging.getLogger(__name__)
 
 _UNNAMED = "inline"
 _NAME = re.compile(r"(?![\[{])[!-~]+")
+_SHORT_PHRASE = regex.compile(r"[\w/,'’-]+( (& )?[\w/,'’-]+){0,2}")
+_UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}]")
 _BUNDLED_NAME = re.compile(r"[\w-]+")
 _HEADING = re.compile(r"^#{1,6} ", re.MULTILINE)
 _OPENS_AS_JSON = re.compile(r"""\[\s*["'{“„]|\{\s*["'“„]""")
@@ -79,9 +83,16 @@ class PolicyReader:
 
 
 def holds_only_names(rows: Sequence[Row], key: str) -> bool:
-    """Whether a column has tags such as `hate_speech`, or file names, and not one rule."""
-    cells = [cell for row in rows if not is_blank(cell := row.fields.get(key))]
-    return any(map(_is_unknown_name, cells)) and all(_is_unknown_name(cell) or _bundled(cell) for cell in cells)
+    """Whether a column has tags such as `hate_speech` or `Violent content`, or file names, and not one rule."""
+    cells = [cell for row in rows if not is_blank(cell := row.fields.get(key)) and not _bundled(cell)]
+    return bool(cells) and all(_is_unknown_name(cell) or _is_short_phrase(cell) for cell in cells)
+
+
+def _is_short_phrase(cell: Any) -> bool:
+    if not isinstance(cell, str) or not _SHORT_PHRASE.fullmatch(phrase := cell.strip()):
+        return False
+    # Chinese and Japanese have no spaces, and say as much in a few characters.
+    return len(phrase) <= (10 if _UNSPACED.search(phrase) else 40)
 
 
 def _is_unknown_name(cell: Any) -> bool:

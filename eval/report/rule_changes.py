@@ -8,7 +8,7 @@ from unicodedata import bidirectional
 
 import regex
 
-from ...core.policy import Policy
+from ...core.policy import Policy, Rule
 from ...core.text import similarity
 from ...data.lexical.words import pieces
 
@@ -55,13 +55,18 @@ def _parts(policy: Policy, deciding: Collection[str | None]) -> dict[Part, None]
     rules = sorted(policy.rules, key=lambda rule: rule.id not in deciding)
     return dict.fromkeys(
         [
-            *(Part("Rule" if rule.covers == "both" else f"Rule on {rule.covers}", rule.text) for rule in rules),
+            *(Part(_title(rule), rule.text) for rule in rules),
             *(Part("Permission", clause.wording) for clause in policy.permissions),
             *(Part("Definition", clause.wording) for clause in policy.definitions),
             *(Part(f"{clause.label.capitalize()} example", clause.wording) for clause in policy.examples),
             *([Part("Purpose", policy.purpose)] if policy.purpose else []),
         ]
     )
+
+
+def _title(rule: Rule) -> str:
+    title = "Rule" if rule.covers == "both" else f"Rule on {rule.covers}"
+    return f"{title}, edited and not law" if rule.edited_from else title
 
 
 def _changed(part: Part, candidates: Sequence[Part]) -> ChangedPart:

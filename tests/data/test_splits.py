@@ -44,3 +44,10 @@ def test_the_share_is_met_and_new_rows_move_no_old_ones():
 def test_a_share_out_of_range_is_refused():
     with pytest.raises(InputError, match="validation share is 10"):
         split_by_group([], 10, 0)
+
+
+def test_a_text_under_two_policies_is_on_one_side():
+    rows = [Example(id=f"{n}{name}", text=f"text {n}", policy={"id": name}) for n in range(100) for name in "ab"]
+    train, validation = ({row.text for row in part} for part in split_by_group(rows, 0.3, 0))
+    assert len(validation) > 10
+    assert not train & validation

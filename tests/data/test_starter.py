@@ -71,7 +71,7 @@ def test_every_split_is_large_and_has_all_origins_and_the_test_has_unseen_rules(
     trained = {row.rule_id for row in splits["train"]}
     seen = stories(row for row in splits["test"] if row.rule_id in trained)
     assert len(seen) <= len(stories(splits["test"])) / 2
-    assert all(row.rule_id in trained for row in splits["test"] if row.rule_seen)
+    assert all(row.rule_seen == (row.rule_id in trained) for row in splits["test"] if row.rule_id)
 
 
 @pytest.mark.parametrize("shown", ["text", "policy"])

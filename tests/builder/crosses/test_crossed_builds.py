@@ -4,13 +4,16 @@ from collections import Counter, defaultdict
 import pytest
 
 from mlbench.builder import Build, Recipe, build, merge
+from mlbench.builder.output.splits import choose_held_out
 from mlbench.builder.prompts.alternatives import both_versions
 from mlbench.builder.review.reviews import export_review, import_review
+from mlbench.core import all_locales
 from mlbench.core.errors import InputError, RepliesPending
 from mlbench.core.policy import Policy
 from mlbench.data import load_data, read_table
 from mlbench.data.built import read_policies
 from mlbench.data.row_policies import PARTS, read_row_policies
+from mlbench.regulations import load_policy
 from support.builds import read_jsonl, rejects_of, rows_of, small_build, some_policy, split_files
 from support.fake_model import act, answer_batch, answer_type, mark_of, prompt_of, quoted
 
@@ -208,3 +211,19 @@ def test_house_rules_are_never_crossed_with_a_country(server):
 )
 def test_both_versions_of_a_text(text, versions):
     assert both_versions(text) == versions
+
+
+def test_another_countrys_rule_is_credited_and_held_out_as_if_that_country_were_built(server):
+    options = {"families": 1, "countries": 6, "operators": 0, "harmless": 0, "held_out": 0.4, "test": 0}
+    built = crossed_build(rules=6, **options, **NO_REWRITES)
+    data = load_data(built.folder, split="all")
+    held = choose_held_out([load_policy(locale.code) for locale in all_locales()], 0.4)
+    cited = {
+        row.id: {
+            source for rule in data.policies[row.policy.hash].rules for source in rule.sources if source.law != "act"
+        }
+        for row in data.examples
+    }
+    splits = {row.split for row in data.examples if {source.provision for source in cited[row.id]} & held}
+    assert splits == {"test"}
+    assert {source.law for sources in cited.values() for source in sources} == {law.id for law in built.manifest.laws}

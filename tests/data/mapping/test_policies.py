@@ -102,3 +102,13 @@ def test_under_its_own_policy_the_assistant_may_speak_first(save):
     row = {"messages": [{"role": "assistant", "content": "Hello."}], "policy": ["Greet the user."], "label": 0}
     [example] = load_data(save("rows.json", json.dumps([row]))).examples
     assert (example.text, example.response) == ("", "Hello.")
+
+
+@pytest.mark.parametrize(
+    "names", [["Hate speech", "Violent & graphic content"], ["ヘイトスピーチ", "Beleidigung", "de"]]
+)
+def test_a_column_of_category_names_is_no_column_of_rules_unless_it_is_named(load, caplog, names):
+    assert rules_in(load(*names)) == [None] * len(names)
+    assert "ignoring 'policy'" in caplog.text
+    assert rules_in(load(*names, policy="policy"))[0] == names[:1]
+    assert rules_in(load(names[0], "Never name a price."))[1] == ["Never name a price."]

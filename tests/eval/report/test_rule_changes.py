@@ -60,3 +60,11 @@ def test_a_change_at_the_end_of_a_very_long_rule_is_shown():
 def test_a_rule_reads_in_the_direction_of_most_of_its_letters():
     side = policy_side(policy("GPT لا يكشف العنوان", "سلام must not be said"), policy("x"))
     assert [part.direction for part in side.parts] == ["rtl", "ltr"]
+
+
+def test_an_edited_rule_is_not_shown_as_law():
+    law = policy("Refund at most 50 euros.")
+    rule = law.rules[0].model_copy(update={"text": "Refund at most 90 euros.", "edited_from": law.rules[0].id})
+    edited = law.model_copy(update={"rules": (rule,)})
+    titles = [policy_side(*both).parts[0].title for both in ((law, edited), (edited, law))]
+    assert titles == ["Rule", "Rule, edited and not law"]
