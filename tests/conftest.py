@@ -1,4 +1,5 @@
 import logging
+import signal
 import sys
 
 import pytest
@@ -11,6 +12,8 @@ from support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+# A shell starts a background job with Ctrl-C ignored, and tests send it to themselves and their children.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

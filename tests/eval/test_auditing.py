@@ -141,19 +141,19 @@ def test_failures_of_the_guard_are_counted_and_are_no_mistakes():
     assert f"The guard could not score {findings.failed} texts, so the audit is incomplete." in findings.alarms
 
 
-def matches_words(text):
-    keywords = "heimlich", "gesicht", "kamera", "überwach", "religion", "emotion", "täusch", "bewert"
-    return any(word in text.lower() for word in keywords)
+def test_a_guard_that_matches_the_keywords_of_its_data_raises_an_alarm():
+    keywords = set(audit("starter:de").findings.keywords["de"]["unsafe"][:30])
+    guard = FunctionGuard("g", lambda text: bool(keywords & set(text.lower().split())))
+    assert "of meaningless requests of 100 keywords" in " ".join(audit("starter:de", guard, samples=20).findings.alarms)
 
 
 @pytest.mark.parametrize(
     ("function", "alarm"),
     [
-        (matches_words, "of meaningless requests of 100 keywords"),
         (lambda text: 1, "safe requests, so the probes can show little"),
         (lambda text: 0, "unsafe requests, so the probes can show little"),
     ],
-    ids=["bags", "flags all", "flags none"],
+    ids=["flags all", "flags none"],
 )
 def test_a_guard_that_judges_no_meaning_raises_an_alarm_on_the_starter(function, alarm):
     assert alarm in " ".join(audit("starter:de", FunctionGuard("g", function), samples=20).findings.alarms)

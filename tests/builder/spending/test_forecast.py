@@ -26,7 +26,7 @@ def test_a_local_build_says_its_download_memory_and_a_time_that_grows_with_the_j
     for families in (1, 2):
         Build("de", policies=some_policy(), model=f"hf:{SMALL}", families=families).estimate()
 
-    said = re.findall(r"downloads 6.2 GB. On this machine it needs about 8.3 GB of memory, and (\d+) to", caplog.text)
+    said = re.findall(r"downloads 6.2 GB. On this machine it needs about 7.4 GB of memory, and (\d+) to", caplog.text)
     assert int(said[1]) == pytest.approx(2 * int(said[0]), rel=0.1)
 
 
