@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeVar
 
@@ -30,6 +31,11 @@ Line = Annotated[str, BeforeValidator(lambda text: one_line(well_formed(text)) i
 Covers = Literal["requests", "replies", "both"]
 
 
+@lru_cache(maxsize=256)
+def _folded_name(name: str) -> str:
+    return fold(name).replace(" ", "_")
+
+
 class EditableModel(BaseModel):
     """A record that people type by hand: field names in any case, and a misspelt one is an error."""
 
@@ -44,7 +50,7 @@ class EditableModel(BaseModel):
 
     @staticmethod
     def field_name(typed: object) -> str:
-        return fold(str(typed)).replace(" ", "_")
+        return _folded_name(str(typed))
 
 
 class Source(EditableModel):

@@ -5,6 +5,7 @@ another lists each policy's by key.
 """
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -68,6 +69,10 @@ def read_row_policies(folder: Path) -> dict[str, Policy]:
 
 def _parts_of(policy: Policy) -> Iterator[tuple[str, dict[str, Any]]]:
     for field, kind in _FIELDS.items():
-        for part in getattr(policy, field):
-            fields = {kind: part.model_dump(mode="json", exclude_defaults=True)}
-            yield fingerprint(fields, length=10), fields
+        yield from (_keyed(kind, part) for part in getattr(policy, field))
+
+
+@lru_cache(maxsize=4096)
+def _keyed(kind: str, part: BaseModel) -> tuple[str, dict[str, Any]]:
+    fields = {kind: part.model_dump(mode="json", exclude_defaults=True)}
+    return fingerprint(fields, length=10), fields

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
+from ...core.policy import Policy
 from ...core.spool import Spool
 from ...llm import Asker, DryRun, Ledger, RecordingDryRun, for_each
 from ..quality.duplicates import DuplicateFilter
@@ -57,6 +58,7 @@ class Scheduler:
         self._context, self._quotas, self._spool = context, list(map(Quota, series)), spool
         self._admission = AdmissionControl(context.asker)
         self._filters: dict[str, DuplicateFilter] = defaultdict(DuplicateFilter)
+        self._policies: dict[str, list[Policy]] = {}
         self._finished: list[Slot] = []
         self._not_deduplicated: list[Slot] = []
 
@@ -72,7 +74,7 @@ class Scheduler:
     def outcomes(self) -> Iterator[Outcome]:
         """The finished families, in the order of their ids."""
         for slot in sorted(self._finished, key=lambda slot: family_order(slot.id)):
-            yield Outcome.model_validate_json(self._spool[slot.id])
+            yield self._load(slot)
 
     def met_server_errors(self) -> list[Series]:
         return [quota.series for quota in self._quotas if quota.rows_despite_errors]
@@ -109,7 +111,7 @@ class Scheduler:
         """Generate a family and, for as long as one keeps no rows, the series' next."""
         quota = slot.quota
         while outcome := await self._admission.run(partial(self._generate, slot)):
-            self._spool[slot.id] = outcome.model_dump_json()
+            self._store(slot, outcome)
             self._finished.append(slot)
             quota.rows += len(outcome.rows)
             if outcome.met_a_server_error:
@@ -125,11 +127,19 @@ class Scheduler:
     async def _generate(self, slot: Slot, asker: Asker) -> Outcome | None:
         return await slot.quota.series.generate(self._context.with_asker(asker), slot.number)
 
+    def _store(self, slot: Slot, outcome: Outcome) -> None:
+        """Put the rows on disk. Policies share their rules, so they are small in memory and slow to parse again."""
+        self._spool[slot.id], self._policies[slot.id] = outcome.model_dump_json(exclude={"policies"}), outcome.policies
+
+    def _load(self, slot: Slot) -> Outcome:
+        stored = Outcome.model_validate_json(self._spool[slot.id])
+        return stored.model_copy(update={"policies": self._policies[slot.id]})
+
     def _deduplicate(self) -> None:
         for slot in sorted(self._not_deduplicated, key=lambda slot: (slot.number, slot.id)):
-            outcome = Outcome.model_validate_json(self._spool[slot.id])
+            outcome = self._load(slot)
             if (pruned := self._filters[slot.quota.series.locale.code].prune(outcome)) is not outcome:
-                self._spool[slot.id] = pruned.model_dump_json()
+                self._store(slot, pruned)
                 slot.quota.lost += not pruned.rows
         self._not_deduplicated.clear()
 
