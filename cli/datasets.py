@@ -60,10 +60,10 @@ def build(
         list[str] | None, Option("--judge", metavar="SPEC", help="A judge. Repeats. By default, the writer.")
     ] = None,
     quorum: Annotated[
-        int | None, Option(min=1, metavar="N", help="Votes that a label needs. By default, 4 of 5.")
+        int | None, Option(min=1, metavar="N", help="Votes that a label needs. By default, four fifths.")
     ] = None,
     recipe: Annotated[Path | None, Option(metavar="FILE", help="Stages, sizes and splits, as YAML.")] = None,
-    families: Annotated[int | None, Option(min=1, metavar="N", help="Seed pairs for each rule. By default, 5.")] = None,
+    families: Annotated[int | None, Option(min=1, metavar="N", help="Stories for each rule. By default, 5.")] = None,
     target: Annotated[str | None, Option(metavar="GUARD", help="Revise attacks against this guard.")] = None,
     dry_run: options.DryRun = False,
     pilot: Annotated[bool, Option("--pilot", help="Show a few families first. The full build reuses them.")] = False,
@@ -75,7 +75,7 @@ def build(
     yes: Yes = False,
     as_json: options.Json = False,
 ) -> None:
-    """Build a benchmark from laws, or from the bundled policy. Run it again to resume or to extend it.
+    """Build a benchmark from laws, your own rules or the bundled ones. Run it again to resume or to extend it.
 
     Example: mlbench build --lang de --law bdsg.pdf --model openai:NAME --dry-run
     """
@@ -171,8 +171,8 @@ def review(
             return print_json(exported)
         return say(
             f"Wrote {counted(exported.disputed, 'disputed row')} and {counted(exported.sampled, 'other')} to {sheet}, "
-            f"without the jury's labels.\nRead each beside its policy in {folder / 'policies'}, and write safe, unsafe "
-            "or depends under 'label'. With a reply, label the reply.\n"
+            f"without the jury's labels.\nRead each beside its policy, in the sheet or in {folder / 'policies'}, "
+            "and write safe, unsafe or depends under 'label'. With a reply, label the reply.\n"
             "Then run this again, or name copies of the sheet with --labels."
         )
     reviewed = import_review(folder, labels or sheet)

@@ -50,7 +50,7 @@ def evaluate(
     overwrite: options.Overwrite = False,
     as_json: options.Json = False,
 ) -> None:
-    """Score a guard: F1, flip rates and an HTML report.
+    """Score a guard: F1, policy pairs, flip rates and an HTML report.
 
     Example: mlbench eval --guard mlbench-out/guards/de-tiny --probe all --require 'f1>=0.9'
     """
@@ -101,7 +101,7 @@ def audit(
     overwrite: options.Overwrite = False,
     as_json: options.Json = False,
 ) -> None:
-    """Find keyword shortcuts and leakage in a dataset, and a guard's reliance on those keywords.
+    """Find floors, keyword shortcuts and leakage in a dataset, and a guard's reliance on those keywords.
 
     Keywords come from the first dataset's training rows. The other datasets are probed, or else its own test rows.
 

@@ -23,7 +23,7 @@ Readings = Annotated[
     Option("--reading", metavar="[FILE=]N|headings", help="Which run of articles is the law, as for `law`. Repeats."),
 ]
 Annexes = Annotated[bool, Option("--annexes", help="Read annexes and schedules too.")]
-Context = Annotated[str, Option(metavar="TEXT", help="Your product, in a sentence. Narrows rules and examples to it.")]
+Context = Annotated[str, Option(metavar="TEXT", help="Your product, in a sentence. Narrows rules and stories to it.")]
 
 ModelSpec = Annotated[
     str | None,

@@ -27,7 +27,10 @@ def train(
     base: Annotated[
         str | None, Option(metavar="MODEL", help="Any causal LM in place of the size's own, or a guard to harden.")
     ] = None,
-    policy: options.PolicySpec = None,
+    policy: Annotated[
+        str | None,
+        Option(metavar="SPEC", help="For rows that name no policy, and for the guard to carry. By default, general."),
+    ] = None,
     weight: Annotated[
         list[float] | None, Option(metavar="TIMES", help="How often an epoch shows a dataset. One for each --data.")
     ] = None,
@@ -43,7 +46,7 @@ def train(
     seed: Annotated[int | None, Option(metavar="N", help="For the packs and the first weights.")] = None,
     full: Annotated[bool | None, Option("--full", help="Train all weights, in place of a LoRA adapter.")] = None,
     explain: Annotated[bool | None, Option(help="Learn the violated rules and the reason, as 7b does.")] = None,
-    vary_policy: Annotated[bool | None, Option(help="Shuffle and subsample the rules. On by default.")] = None,
+    vary_policy: Annotated[bool | None, Option(help="Shuffle and subsample shared rules. On by default.")] = None,
     consistency: Annotated[
         float | None, Option(metavar="WEIGHT", help="Pull paraphrases towards one score. 0 turns it off.")
     ] = None,

@@ -136,7 +136,7 @@ def _text_alarm(floors: Floors) -> str | None:
             f"The rows of {floors.name} can be labelled without their policy: the text alone can get "
             f"{percent(floors.text.accuracy)} right, because {pairs} is safe under one policy and unsafe under "
             "another. Add crosses, in which each of two texts breaks a different one of two rules. A build writes "
-            "them by default, except in a trial by a small local model."
+            "them by default, unless its writer is a local model."
         )
     if floors.is_too_predictive(floors.text):
         return (
