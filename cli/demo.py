@@ -57,7 +57,7 @@ def demo(out: options.Out = None, overwrite: options.Overwrite = False, as_json:
     missing = [f"{model} ({gigabytes} GB)" for model, gigabytes in models.items() if not is_on_disk(model)]
     log.info(
         "The demo scores %s as a guard, has %s write examples for %d rules of EU law, trains the guard, and scores it "
-        "again.\nIt downloads %s, and takes about ten minutes on two CPU cores.",
+        "again.\nIt downloads %s, and takes about 15 minutes on two CPU cores.",
         *(GUARD, WRITER, len(RULES), " and ".join(missing) or "nothing, as both are on disk"),
     )
     if size is SMALL:
