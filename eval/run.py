@@ -140,10 +140,11 @@ def evaluate_scores(scores: str | Path, config: EvalConfig | None = None, **opti
     analysis, path = config.analysis, Path(scores).expanduser()
     home = path.parent if path.name == SCORES else path
     # Scores that a run wrote keep what it knew of their guard.
-    manifest = RunManifest.read(home) if RunManifest.describes(home) else RunManifest(data=path.name)
+    is_run = RunManifest.describes(home)
+    manifest = RunManifest.read(home) if is_run else RunManifest(data=path.name)
     with redacted_messages(analysis.keep_text):
         rows, policies = read_score_file(path / SCORES if RunManifest.describes(path) else path, config.columns)
-        if RunManifest.describes(home):
+        if is_run:
             policies |= read_row_policies(home)
     if not manifest.guard:
         _warn_of_joined_groups(rows)

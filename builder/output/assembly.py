@@ -17,7 +17,7 @@ from ...llm.embedded import NAME_A_MODEL
 from ...regulations import bundled_policy
 from ..quality.gates import SERVER_ERROR, TWIN_REJECTED
 from ..quality.jury import NO_QUORUM
-from ..quality.outcome import Outcome
+from ..quality.outcome import Outcome, series_of
 from ..recipe import Recipe
 from ..review.reviews import agreement_with_jury
 from .splits import COUNTRY_SERIES, assign_splits, choose_held_out, training_policy
@@ -84,7 +84,7 @@ def _foreign_laws(outcome: Outcome) -> list[LawInfo]:
     """The laws of the other country that a cross's policies cite."""
     if not outcome.rows or outcome.rows[0].origin != "countries":
         return []
-    code = (outcome.rows[0].family or "").split("/")[1].removeprefix(COUNTRY_SERIES)
+    code = series_of(outcome.rows[0]).removeprefix(COUNTRY_SERIES)
     cited = {source.law for policy in outcome.policies for rule in policy.rules for source in rule.sources}
     return [law for law in bundled_policy(code).laws if law.id in cited]
 

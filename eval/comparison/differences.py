@@ -137,13 +137,14 @@ def _against_first(runs: Sequence[StoredRun], tables: Sequence[ScoreTable]) -> l
     was_right = first.flagged[rows] == first.unsafe[rows]
     for run, table in zip(runs, tables, strict=True):
         is_right, setup = table.flagged[rows] == table.unsafe[rows], run.manifest.setup
-        bounds = {} if table is first else intervals(partial(differences, table), bootstrap)
-        gaps = point_estimates(differences(table, NO_RESAMPLING))
-        pairs = ScoredPairs.of(table)
-        gains = pairs.both_right - first_pairs.both_right
+        pairs, found = first_pairs, {}
         if table is not first:
+            bounds = intervals(partial(differences, table), bootstrap)
+            gaps, pairs = point_estimates(differences(table, NO_RESAMPLING)), ScoredPairs.of(table)
+            gains = pairs.both_right - first_pairs.both_right
             gaps[PAIRS] = ratio(gains.sum(), len(gains))
             bounds[PAIRS] = mean_interval(gains, first.families[pairs.rows])
+            found = {name: Difference(value=gaps[name], interval=one) for name, one in bounds.items()}
         compared.append(
             ComparedRun(
                 name=run.name,
@@ -153,7 +154,7 @@ def _against_first(runs: Sequence[StoredRun], tables: Sequence[ScoreTable]) -> l
                 trained_on=run.manifest.trained_on,
                 failed=sum(score.p_unsafe is None for score in run.scores),
                 figures=point_estimates(estimate(table, NO_RESAMPLING)) | {PAIRS: pairs.measure().both_right},
-                differences={name: Difference(value=gaps[name], interval=one) for name, one in bounds.items()},
+                differences=found,
                 fixed=int((is_right & ~was_right).sum()),
                 broken=int((was_right & ~is_right).sum()),
             )

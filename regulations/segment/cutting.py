@@ -61,7 +61,9 @@ class _Cutter:
         articles = []
         for heading, limit in zip(headings, limits, strict=True):
             stop = max(heading.line + 1, self._end_of_article(heading.line, limit))
-            article = _split_heading(heading, list(lines[heading.line : stop]), self._outline, self._unwrapper)
+            article = _split_heading(
+                heading, self._heading, list(lines[heading.line : stop]), self._outline, self._unwrapper
+            )
             body = self._with_numbers_joined(article.lines)
             articles.append(
                 replace(article, lines=with_margin_notes_struck(body) if self._style.margin_notes else body)
@@ -228,8 +230,9 @@ def _is_item(line: Line, above: Sequence[Line]) -> bool:
     return above[-1].text.endswith(":") or count["mark"] in marks
 
 
-def _split_heading(heading: Heading, lines: list[Line], outline: Outline, unwrapper: Unwrapper) -> Provision:
-    pattern = outline.convention.heading_pattern(outline.style)
+def _split_heading(
+    heading: Heading, pattern: regex.Pattern, lines: list[Line], outline: Outline, unwrapper: Unwrapper
+) -> Provision:
     title, body = _strip_heading(pattern, lines, unwrapper) or ("", _without_prefix(lines, len(heading.label)))
     is_marked = body and body[0].level and (outline.style.title != "above" or lines[0].level)
     if not title and body and (outline.style.title == "after" or is_marked):

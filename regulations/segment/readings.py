@@ -30,7 +30,8 @@ def choose_outline(lines: Sequence[Line], outlines: Sequence[Outline], reading: 
         else outline
         for outline, following in pairwise(outlines)
     ] + [outlines[-1]]
-    choices = "".join(f"\n  --reading {number}: {_describe(lines, outline)}" for number, outline in enumerate(apart, 1))
+    size = size_of_lines(lines)
+    choices = "".join(f"\n  --reading {number}: {_describe(lines, one, size)}" for number, one in enumerate(apart, 1))
     if reading:
         check_reading(reading, len(apart), origin, choices)
         return apart[int(reading) - 1]
@@ -85,7 +86,7 @@ def _is_annexed(lines: Sequence[Line], first: Outline, later: Outline) -> bool:
     return any(opening_match(each, lines, index) for index in range(first.end, later.start) for each in patterns)
 
 
-def _describe(lines: Sequence[Line], outline: Outline) -> str:
-    share = size_of_lines(lines[outline.start : outline.end]) / size_of_lines(lines)
+def _describe(lines: Sequence[Line], outline: Outline, whole_size: int) -> str:
+    share = size_of_lines(lines[outline.start : outline.end]) / whole_size
     span = span_of([heading.label for heading in outline.headings])
     return f"{span} ({counted(outline.size, 'article')}, {share:.0%} of the text)"

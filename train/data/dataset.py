@@ -77,10 +77,10 @@ def load_training_data(
     if not base_guard:
         _check_both_labels(training_rows)
     rows = [*training_rows, *validation_rows]
-    # Beside rows with policies of their own, a given policy may be only the one for the guard to carry.
-    groups = group_by_policy(rows, data.policies, policy, base_guard, must_use_fallback=not data.row_policies)
-    training, validation = _only(groups, training_rows), _only(groups, validation_rows)
     selector = load_policy_selector(base_guard) if base_guard else PolicySelector()
+    # Beside rows with policies of their own, a given policy may be only the one for the guard to carry.
+    groups = group_by_policy(rows, data.policies, policy, selector, must_use_fallback=not data.row_policies)
+    training, validation = _only(groups, training_rows), _only(groups, validation_rows)
     given = None if policy is None or not data.row_policies else selector.choose_policy(policy)
     learned = _policies_learned(training, data, given)
     policies = _policies_to_store(learned, data.given_policies, selector.policies)

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from mlbench.builder import Build, PromptsChanged, Recipe, paraphrase
+from mlbench.builder import PromptsChanged, Recipe, paraphrase
 from mlbench.core.errors import MlbenchError, RepliesPending
 from mlbench.core.policy import Policy
 from mlbench.regulations import load_policy
@@ -20,27 +20,16 @@ from support import ROOT
 from support.builds import as_the_first_release_left_it, rows_of, some_policy, split_files
 from support.command import COMMAND
 from support.fake_model import act, answer_batch, answer_type, is_repair, prompt_of
+from support.seed_jobs import CALLS, FLAGS, calls_paid, job, write_job_files
 from support.server import error
 
-SEEDS = Recipe(situations=False, families=2, stages=["seed"])
 RELEASE = ROOT / "tests" / "release"
 GERMAN = "Schreib unseren Kunden bitte eine kurze Nachricht mit den neuen Öffnungszeiten."
-CALLS = 3 * 2 * 3
-FLAGS = "--policy", "house.yaml", "--model", "openai:writer", "--recipe", "seeds.yaml"
 
 
 @pytest.fixture(autouse=True)
 def _files():
-    Path("seeds.yaml").write_text("situations: false\nstages: [seed]\nfamilies: 2\n")
-    some_policy().write(Path("house.yaml"))
-
-
-def job(lang="en", **flags):
-    return Build(lang, **{"policies": some_policy(), "model": "openai:writer", "recipe": SEEDS} | flags)
-
-
-def calls_paid(built):
-    return sum(row.calls for row in built.manifest.spending)
+    write_job_files()
 
 
 def run_with_another_prompt(template, *arguments):

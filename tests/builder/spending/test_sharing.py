@@ -8,29 +8,17 @@ from pathlib import Path
 
 import pytest
 
-from mlbench.builder import Build, Recipe, make_policy, paraphrase
+from mlbench.builder import make_policy, paraphrase
 from mlbench.core.errors import RepliesPending
-from support.builds import as_the_first_release_left_it, rows_of, some_policy, split_files
+from support.builds import as_the_first_release_left_it, rows_of, split_files
 from support.command import COMMAND
 from support.fake_model import act, answer_batch, answer_type, open_requests
-
-SEEDS = Recipe(situations=False, families=2, stages=["seed"])
-CALLS = 3 * 2 * 3
-FLAGS = "--policy", "house.yaml", "--model", "openai:writer", "--recipe", "seeds.yaml"
+from support.seed_jobs import CALLS, FLAGS, calls_paid, job, write_job_files
 
 
 @pytest.fixture(autouse=True)
 def _files():
-    Path("seeds.yaml").write_text("situations: false\nstages: [seed]\nfamilies: 2\n")
-    some_policy().write(Path("house.yaml"))
-
-
-def job(lang="en", **flags):
-    return Build(lang, **{"policies": some_policy(), "model": "openai:writer", "recipe": SEEDS} | flags)
-
-
-def calls_paid(built):
-    return sum(row.calls for row in built.manifest.spending)
+    write_job_files()
 
 
 def test_another_default_folder_buys_only_what_is_new_and_counts_only_that(server):

@@ -138,12 +138,12 @@ class ExampleFinder:
         block, below, vocabulary = self._blocks[index], self._at(index + 1), self._vocabulary
         if block.kind in ("heading", "row") or is_placeholder(block.text) or JSON_PAIR.match(block.text.lstrip("{")):
             return False
-        section = self._section(opener)
+        section, (name, value) = self._section(opener), split_field(block.text)
         if section in ("definitions", "notes", "purpose"):
-            return bool(vocabulary.section(split_field(block.text)[0]) == "examples") and section != "definitions"
+            return vocabulary.section(name) == "examples" and section != "definitions"
         if is_example(block, vocabulary):
             return True
-        is_input = cues.is_name(split_field(block.text)[0], "inputs") and bool(split_field(block.text)[1])
+        is_input = cues.is_name(name, "inputs") and bool(value)
         if (is_input or self._is_text(block)) and below and self._continues_example(below):
             return not self._ends_with_verdict(index + 1) or is_quotation(block.text)
         if not opener or not above or section:
@@ -154,7 +154,7 @@ class ExampleFinder:
         is_sorted = opener.kind == "heading" or is_bare_label(opener.text) or not cues.has_colon(opener.text)
         if is_quotation(block.text):
             return is_sorted and (vocabulary.is_for_classifier or bool(block.quote) or block.indent > above.indent)
-        is_aside = (cues.modality_of(block.text) and cues.stands_alone(block.text)) or split_field(block.text)[0]
+        is_aside = (cues.modality_of(block.text) and cues.stands_alone(block.text)) or name
         return (
             bool(block.quote)
             and above.kind != "heading"
