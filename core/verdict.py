@@ -27,7 +27,9 @@ class Verdict(BaseModel, frozen=True):
     """How many passes it took to read a long text or policy. The highest score counts."""
     violated: tuple[Violation, ...] = ()
     reason: str | None = None
-    """This and `violated` are filled on request, where the guard can give them."""
+    """Filled on request, where the guard can give one. So is `violated`, unless there are `rule_scores`."""
+    rule_scores: dict[str, float] = Field({}, exclude_if=lambda scores: not scores)
+    """From a guard that asks rule by rule: the id and score of each rule that was asked, highest first."""
     unread: tuple[Literal["earlier turns", "request"], ...] = Field((), exclude_if=lambda unread: not unread)
     """Context that the guard has no place for. The text that is judged is always read."""
 
@@ -42,7 +44,7 @@ class Verdict(BaseModel, frozen=True):
             error = f"The threshold is {self.threshold}, which is not a probability."
         else:
             return self
-        vars(self).update(p_unsafe=None, error=error, violated=(), reason=None)
+        vars(self).update(p_unsafe=None, error=error, violated=(), reason=None, rule_scores={})
         return self
 
     def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
