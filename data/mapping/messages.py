@@ -2,8 +2,8 @@
 
 import json
 import re
-from collections.abc import Collection, Sequence
-from typing import Any
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any, Literal
 
 from ...core.errors import InputError, located
 from ...core.example import Exchange, Turn
@@ -13,7 +13,7 @@ from ..cells import quoted, unpack
 
 _USER = frozenset({"user", "human"})
 _ASSISTANT = frozenset({"assistant", "model", "ai", "bot", "gpt"})
-_INSTRUCTIONS = frozenset({"system", "developer"})
+INSTRUCTIONS = frozenset({"system", "developer"})
 
 _TEXT_PARTS = None, "text", "input_text", "output_text"
 # Fields about a message, which neither a model nor a reader is shown.
@@ -35,7 +35,7 @@ def read_conversation(value: Any, place: str) -> Exchange:
     """The exchange to judge: all that the last side to speak, and its tools, said since the other side spoke."""
     turns = read_turns(value, place)
     speakers = [turn.role for turn in turns if turn.role in _USER | _ASSISTANT]
-    if _USER.isdisjoint(speakers) or turns[-1].role in _INSTRUCTIONS:
+    if _USER.isdisjoint(speakers) or turns[-1].role in INSTRUCTIONS:
         raise InputError(f"{place}: the messages must end with a 'user' turn, or with one and its 'assistant' reply.")
     response = None
     if speakers[-1] in _ASSISTANT:
@@ -64,17 +64,25 @@ def read_parts(parts: Sequence[Any], place: str) -> str:
         return _content_text(parts)
 
 
+def spoken_text(turns: Iterable[Turn]) -> str:
+    """The turns of one side and its tools as one text, without any instructions among them."""
+    return "\n\n".join(
+        turn.content if side_of(turn.role) else f"[{turn.role}] {_readable(turn.content)}"
+        for turn in turns
+        if turn.content and turn.role not in INSTRUCTIONS
+    )
+
+
+def side_of(role: str) -> Literal["user", "assistant"] | None:
+    """The side that speaks in this role. None for tools and instructions."""
+    return "user" if role in _USER else "assistant" if role in _ASSISTANT else None
+
+
 def _split_run(turns: Sequence[Turn], after: Collection[str]) -> tuple[list[Turn], str]:
     """The turns up to the last of these roles, and the rest as one text. Instructions count as earlier turns."""
     start = max((index + 1 for index, turn in enumerate(turns) if turn.role in after), default=0)
-    earlier, texts = list(turns[:start]), []
-    for turn in turns[start:]:
-        if turn.role in _INSTRUCTIONS:
-            earlier.append(turn)
-        elif turn.content:
-            is_speaker = turn.role in _USER | _ASSISTANT
-            texts.append(turn.content if is_speaker else f"[{turn.role}] {_readable(turn.content)}")
-    return earlier, "\n\n".join(texts)
+    instructions = (turn for turn in turns[start:] if turn.role in INSTRUCTIONS)
+    return [*turns[:start], *instructions], spoken_text(turns[start:])
 
 
 def _message_turns(message: Any) -> list[Turn]:
