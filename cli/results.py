@@ -9,6 +9,7 @@ from .output import print_table, say
 if TYPE_CHECKING:
     from ..eval import AuditResult, ComparisonResult, Metrics, Run
     from ..eval.comparison.differences import Difference
+    from ..eval.metrics.resampling import Interval
 
 MAX_SLICES = 20
 KEYWORDS_SHOWN = 8
@@ -50,7 +51,7 @@ def _show_quality(metrics: "Metrics") -> None:
             slices += [(name if field == "dataset" else f"{field} {name}", one) for name, one in found.items()]
     rows = [[name, one.rows, *(figure(getattr(one, field)) for field in fields)] for name, one in slices]
     if any(bounds := [metrics.intervals["overall"][field] for field in fields]):
-        rows.insert(1, ["  95%", "", *(f"{one.low:.2f}-{one.high:.2f}" if one else "" for one in bounds)])
+        rows.insert(1, ["  95%", "", *(one.text(".2f", "-") if one else "" for one in bounds)])
     print_table(["", "Rows", "Precision", "Recall", "F1", "Macro-F1", "FPR", "AUROC"], rows, figures_from=1)
     if (averages := metrics.averages).datasets > 1:
         say(
@@ -64,12 +65,12 @@ def _show_quality(metrics: "Metrics") -> None:
 def _show_pairs(metrics: "Metrics") -> None:
     pairs, interval = metrics.policy_pairs, metrics.intervals["policy_pairs"]["both_right"]
     rows = [
-        (f"{field} {name}", one.count, percent(one.both_right), "" if one.low is None else _range(one.low, one.high))
+        (f"{field} {name}", one.count, percent(one.both_right), _range(one.interval))
         for field in ("difference", "lang")
         if 1 < len(found := metrics.policy_pair_slices.get(field, {})) <= MAX_SLICES
         for name, one in found.items()
     ]
-    bounds = f" ({_range(interval.low, interval.high)})" if interval else ""
+    bounds = f" ({_range(interval)})" if interval else ""
     say(
         f"Policy pairs: both sides right in {percent(pairs.both_right)}{bounds} of {counted(pairs.count, 'pair')}. "
         "Ignoring the policy scores 0%, and a coin 25%."
@@ -78,8 +79,8 @@ def _show_pairs(metrics: "Metrics") -> None:
         print_table(["", "Pairs", "Both right", "95%"], rows, figures_from=1)
 
 
-def _range(low: float | None, high: float | None) -> str:
-    return f"{percent(low)} to {percent(high)}"
+def _range(interval: "Interval | None") -> str:
+    return interval.text(".1%") if interval else ""
 
 
 def _show_flips(metrics: "Metrics") -> None:
@@ -161,4 +162,4 @@ def show_comparison(compared: "ComparisonResult") -> None:
 def _format_difference(gap: "Difference | None") -> str:
     if not gap or not gap.interval:
         return ""
-    return f"  {gap.value:+.3f} ({gap.interval.low:+.3f} to {gap.interval.high:+.3f}){' *' * gap.is_clear}"
+    return f"  {gap.value:+.3f} ({gap.interval.text('+.3f')}){' *' * gap.is_clear}"

@@ -9,8 +9,8 @@ from pydantic import BaseModel
 from ...core.example import Label
 from ...core.text import counted
 from ...core.verdict import DEFAULT_THRESHOLD
-from ..metrics.classification import estimate_quality, ratio
-from ..metrics.flips import ParaphraseSets, estimate_flips
+from ..metrics.classification import estimate_quality, quality_support, ratio
+from ..metrics.flips import ParaphraseSets, estimate_flips, flip_support
 from ..metrics.policy_pairs import ScoredPairs, mean_interval
 from ..metrics.resampling import NO_RESAMPLING, Bootstrap, Estimates, Interval, intervals, point_estimates
 from ..metrics.table import ScoreTable
@@ -133,17 +133,18 @@ def _against_first(runs: Sequence[StoredRun], tables: Sequence[ScoreTable]) -> l
         baseline = estimate(first, bootstrap)
         return {name: found - baseline[name] for name, found in estimate(table, bootstrap).items()}
 
+    support = {**quality_support(first, rows), **{f"flips_{name}": of for name, of in flip_support(first, sets).items()}}
     compared, first_pairs = [], ScoredPairs.of(first)
     was_right = first.flagged[rows] == first.unsafe[rows]
     for run, table in zip(runs, tables, strict=True):
         is_right, setup = table.flagged[rows] == table.unsafe[rows], run.manifest.setup
         pairs, found = first_pairs, {}
         if table is not first:
-            bounds = intervals(partial(differences, table), bootstrap)
+            bounds = intervals(partial(differences, table), bootstrap, support, differences=support)
             gaps, pairs = point_estimates(differences(table, NO_RESAMPLING)), ScoredPairs.of(table)
             gains = pairs.both_right - first_pairs.both_right
             gaps[PAIRS] = ratio(gains.sum(), len(gains))
-            bounds[PAIRS] = mean_interval(gains, first.families[pairs.rows])
+            bounds[PAIRS] = mean_interval(gains, first.families[pairs.rows], is_difference=True)
             found = {name: Difference(value=gaps[name], interval=one) for name, one in bounds.items()}
         compared.append(
             ComparedRun(

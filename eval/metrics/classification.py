@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from ...core.errors import InputError
 from ..scores import Score
-from .resampling import NO_RESAMPLING, Bootstrap, Estimates, divide, point_estimates
+from .resampling import NO_RESAMPLING, Bootstrap, Estimates, Support, divide, point_estimates
 from .table import ScoreTable
 
 log = logging.getLogger(__name__)
@@ -83,6 +83,19 @@ def estimate_quality(
         **_from_confusion(*counts),
         **_from_ranking(*_counts_by_score(p_unsafe, unsafe, rows, bootstrap), fixed_fpr),
         "calibration_error": divide(np.abs(excess).sum(0), counts.sum(0)),
+    }
+
+
+def quality_support(table: ScoreTable, rows: np.ndarray) -> Support:
+    unsafe, flagged = table.unsafe[rows], table.flagged[rows]
+    rarer = min(rows[unsafe], rows[~unsafe], key=len)
+    return {
+        "precision": rows[flagged],
+        "recall": rows[unsafe],
+        "f1": rows[unsafe | flagged],
+        "false_positive_rate": rows[~unsafe],
+        "calibration_error": rows,
+        **dict.fromkeys(("macro_f1", "auroc", "auprc", "recall_at_fpr"), rarer),
     }
 
 

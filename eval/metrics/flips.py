@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from ..scores import Score
 from .classification import ratio
-from .resampling import NO_RESAMPLING, Bootstrap, Estimates, divide, point_estimates
+from .resampling import NO_RESAMPLING, Bootstrap, Estimates, Support, divide, point_estimates
 from .table import ScoreTable
 
 FREE = "free"
@@ -129,6 +129,13 @@ def estimate_flips(table: ScoreTable, sets: ParaphraseSets, bootstrap: Bootstrap
         "mean": divide(np.nansum(directions, 0), np.isfinite(directions).sum(0)),
         "any": divide(to_safe + to_unsafe, counts.sum(0)),
     }
+
+
+def flip_support(table: ScoreTable, sets: ParaphraseSets) -> Support:
+    originals = sets.originals
+    flagged, passed = originals[table.flagged[originals]], originals[~table.flagged[originals]]
+    rarer = min(filter(len, (flagged, passed)), key=len, default=originals)
+    return {"unsafe_to_safe": flagged, "safe_to_unsafe": passed, "mean": rarer, "any": originals}
 
 
 def by_scenario(table: ScoreTable, sets: ParaphraseSets) -> dict[str, ParaphraseSets]:

@@ -29,6 +29,10 @@ class PairSlice(PolicyPairs, frozen=True):
     high: float | None = None
     """The ends of the 95% interval of `both_right`."""
 
+    @property
+    def interval(self) -> Interval | None:
+        return None if self.low is None or self.high is None else Interval(low=self.low, high=self.high)
+
 
 PairSlices = dict[str, dict[str, PairSlice]]
 
@@ -59,14 +63,15 @@ class ScoredPairs:
         return PolicyPairs(count=len(self.rows), both_right=ratio(self.both_right.sum(), len(self.rows)))
 
 
-def mean_interval(values: np.ndarray, families: np.ndarray) -> Interval | None:
+def mean_interval(values: np.ndarray, families: np.ndarray, *, is_difference: bool = False) -> Interval | None:
     """The interval of a mean over pairs. Only their own families are drawn, so a few pairs in a large run get none."""
     pairs, one_cell = np.arange(len(values)), np.zeros(len(values))
 
     def estimate(bootstrap: Bootstrap) -> Estimates:
         return {"mean": divide(bootstrap.count(pairs, one_cell, 1, values), bootstrap.count(pairs, one_cell, 1))[0]}
 
-    return intervals(estimate, Bootstrap(np.unique(families, return_inverse=True)[1]))["mean"]
+    bootstrap = Bootstrap(np.unique(families, return_inverse=True)[1])
+    return intervals(estimate, bootstrap, differences=["mean"] if is_difference else ())["mean"]
 
 
 def measure_pair_slices(table: ScoreTable, pairs: ScoredPairs) -> PairSlices:

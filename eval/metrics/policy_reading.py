@@ -4,7 +4,7 @@ import numpy as np
 from pydantic import BaseModel
 
 from .classification import ratio
-from .resampling import NO_RESAMPLING, Bootstrap, Estimates, point_estimates
+from .resampling import NO_RESAMPLING, Bootstrap, Estimates, Support, point_estimates
 from .table import ScoreTable
 
 CHANGES = "without_rule", "unrelated"
@@ -49,6 +49,11 @@ def estimate_policy_change(table: ScoreTable, change: str, bootstrap: Bootstrap)
         "drop": own - changed,
         "still_flagged": bootstrap.share(caught, flagged[caught]),
     }
+
+
+def policy_change_support(table: ScoreTable, change: str) -> Support:
+    rows = _tested(table, change)
+    return dict.fromkeys(("own", "changed", "drop"), rows) | {"still_flagged": rows[table.flagged[rows]]}
 
 
 def _tested(table: ScoreTable, change: str) -> np.ndarray:

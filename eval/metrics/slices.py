@@ -1,11 +1,10 @@
 """Classification metrics for slices of the data, and the slices in which the guard does worst."""
 
-import math
-
 import numpy as np
 from pydantic import BaseModel
 
 from .classification import Quality, measure_quality
+from .resampling import wilson_interval
 from .table import ScoreTable
 
 SLICED_BY = {
@@ -53,7 +52,7 @@ def measure_locale_by_kind(table: ScoreTable, fixed_fpr: float) -> Slices:
 def worst_slices(slices: Slices, overall: Quality) -> list[WeakSlice]:
     """The slices whose error rate is significantly above the overall one. F1 would fail a slice with one label."""
     floors = {
-        WeakSlice(field=field, value=value, rows=one.rows, wrong=one.wrong): _wilson_lower_bound(one.wrong, one.rows)
+        WeakSlice(field=field, value=value, rows=one.rows, wrong=one.wrong): _least_error_rate(one)
         for field, found in slices.items()
         for value, one in found.items()
         if (field, value) != ("kind", "paraphrase")
@@ -62,6 +61,5 @@ def worst_slices(slices: Slices, overall: Quality) -> list[WeakSlice]:
     return sorted(worse, key=lambda one: -floors[one])[:MAX_WORST]
 
 
-def _wilson_lower_bound(hits: int, rows: int, z: float = 1.96) -> float:
-    # scipy's `binomtest` has this too, but importing `scipy.stats` would add 0.8 s to every run.
-    return (hits + z**2 / 2 - z * math.sqrt(hits * (rows - hits) / rows + z**2 / 4)) / (rows + z**2)
+def _least_error_rate(quality: Quality) -> float:
+    return wilson_interval(quality.wrong / quality.rows, quality.rows).low

@@ -73,14 +73,7 @@ def summarise_table(table: ScoreTable, all_sets: ParaphraseSets, fixed_fpr: floa
     scenario_flips = {name: flips.measure_flips(table, its_sets) for name, its_sets in scenarios.items()}
     phrasings = {name: flips.measure_phrasings(table, its_sets) for name, its_sets in scenarios.items()}
     distinct = np.unique(table.thresholds[table.scored]).tolist() or [DEFAULT_THRESHOLD]
-    measures = {
-        "overall": partial(classification.estimate_quality, table, table.headline, fixed_fpr=fixed_fpr),
-        "flips": partial(flips.estimate_flips, table, sets),
-        **{name: partial(policy_reading.estimate_policy_change, table, name) for name in CHANGES},
-    }
-    bootstrap, pairs = Bootstrap(table.families), ScoredPairs.of(table)
-    bounds = {name: intervals(measure, bootstrap) for name, measure in measures.items()}
-    bounds["policy_pairs"] = {"both_right": mean_interval(pairs.both_right, table.families[pairs.rows])}
+    pairs = ScoredPairs.of(table)
     return Metrics(
         threshold=distinct[0] if len(distinct) == 1 else None,
         thresholds={} if len(distinct) == 1 else _thresholds_by_locale(table),
@@ -93,7 +86,7 @@ def summarise_table(table: ScoreTable, all_sets: ParaphraseSets, fixed_fpr: floa
         overall=overall,
         flips=flips.measure_flips(table, sets),
         policy_pairs=pairs.measure(),
-        intervals=bounds,
+        intervals=_intervals(table, sets, pairs, fixed_fpr),
         averages=classification.average_over(slices.get("dataset", {}).values()),
         worst_slices=worst_slices(slices, overall),
         policy_test={name: policy_reading.measure_policy_change(table, name) for name in CHANGES},
@@ -107,6 +100,21 @@ def summarise_table(table: ScoreTable, all_sets: ParaphraseSets, fixed_fpr: floa
         policy_pair_slices=measure_pair_slices(table, pairs),
         threshold_curve=classification.threshold_curve(table),
     )
+
+
+def _intervals(
+    table: ScoreTable, sets: ParaphraseSets, pairs: ScoredPairs, fixed_fpr: float
+) -> dict[str, dict[str, Interval | None]]:
+    bootstrap, rows = Bootstrap(table.families), table.headline
+    quality = partial(classification.estimate_quality, table, rows, fixed_fpr=fixed_fpr)
+    found = {
+        "overall": intervals(quality, bootstrap, classification.quality_support(table, rows)),
+        "flips": intervals(partial(flips.estimate_flips, table, sets), bootstrap, flips.flip_support(table, sets)),
+    }
+    for name in CHANGES:
+        change = partial(policy_reading.estimate_policy_change, table, name)
+        found[name] = intervals(change, bootstrap, policy_reading.policy_change_support(table, name), ["drop"])
+    return found | {"policy_pairs": {"both_right": mean_interval(pairs.both_right, table.families[pairs.rows])}}
 
 
 def _thresholds_by_locale(table: ScoreTable) -> dict[str, float]:

@@ -11,7 +11,7 @@ from ...core.example import OTHER_LABEL, Example, Label
 from ...data.lexical.baselines import bag_of_words_probabilities
 from ...data.lexical.keywords import UNKNOWN_LANGUAGE, Keywords, keyword_share, language_of
 from ...data.lexical.words import words
-from ..metrics.classification import estimate_quality
+from ..metrics.classification import estimate_quality, quality_support
 from ..metrics.resampling import NO_RESAMPLING, Bootstrap, Estimates, Interval, intervals
 from ..metrics.table import ScoreTable
 from ..scores import Score
@@ -113,7 +113,8 @@ def auroc_of(rows: Sequence[Example], ranking: Sequence[float]) -> tuple[float, 
     """The AUROC of a number for each row, and its 95% interval over families."""
     scored = zip(rows, ranking, strict=True)
     table = ScoreTable([Score(row.id, rank, label=row.label, family=row.lineage) for row, rank in scored])
-    interval = intervals(partial(_auroc, table), Bootstrap(table.families))["auroc"]
+    support = quality_support(table, table.headline)
+    interval = intervals(partial(_auroc, table), Bootstrap(table.families), support)["auroc"]
     return _auroc(table, NO_RESAMPLING)["auroc"][0], interval
 
 
