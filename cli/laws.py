@@ -1,11 +1,13 @@
 """`rules`."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Context, Option
 
+from ..core.errors import InputError
 from ..core.text import counted
 from . import options
 from .datasets import Yes, given_flags, spend
@@ -14,7 +16,7 @@ from .summaries import show_coverage
 
 if TYPE_CHECKING:
     from ..builder import RulesResult
-    from ..core.policy import Clause, Policy, Rule
+    from ..core.policy import ApprovalStatus, Clause, Policy, Rule
 
 
 def rules(
@@ -33,23 +35,32 @@ def rules(
     model: options.ModelSpec = None,
     judge: options.JudgeSpec = None,
     out: Annotated[Path | None, Option(metavar="FILE", help="Save as YAML. A rerun keeps ids and your edits.")] = None,
+    approve: Annotated[
+        list[str] | None, Option(metavar="ID", help="Record in --policy that this rule is approved, or all. Repeats.")
+    ] = None,
+    by: Annotated[str, Option(metavar="NAME", help="Who gives the approval.")] = "",
     config: options.ConfigFile = None,
     concurrency: options.Concurrency = None,
     overwrite: options.Overwrite = False,
     yes: Yes = False,
     as_json: options.Json = False,
 ) -> None:
-    """Show a bundled policy or your own, or extract one from laws.
+    """Show a bundled policy or your own, extract one from laws, or approve its rules.
 
     Example: mlbench rules --lang de --law bdsg.pdf --model openai:NAME --out policy.yaml
     """
+    if approve or by:
+        if not policies or len(policies) > 1 or lang or laws or context:
+            raise InputError("--approve and --by need one --policy, and take no --lang, --law or --context.")
+        _approve(policies[0], as_json, rules=approve or (), by=by, out=out, overwrite=overwrite)
+        return
+
     from ..builder import RulesConfig
 
     result = spend(RulesConfig.run, RulesConfig(**given_flags(command, RulesConfig)), as_json)
     if as_json:
-        cited = [rule.model_dump(mode="json") | {"source": rule.citation} for rule in result.policy.rules]
         extras = {"coverage": result.coverage, "changes": result.changes, "path": result.path and str(result.path)}
-        print_json(result.policy.model_dump(mode="json") | {"hash": result.policy.hash, "rules": cited} | extras)
+        print_json(_as_json(result.policy) | extras)
         return
     _show_policy(result.policy)
     _show_extraction(result)
@@ -58,9 +69,39 @@ def rules(
         say(f"Saved to {result.path}. Build from it with: {next_step}")
 
 
+def _approve(spec: str, as_json: bool, **flags: Any) -> None:
+    from ..regulations.policies.approving import approve_rules
+
+    result = approve_rules(spec, **flags)
+    if as_json:
+        print_json(_as_json(result.policy) | {"approved": result.approved, "path": str(result.path)})
+        return
+    status = result.policy.approval_status()
+    for rule in result.policy.rules:
+        if rule.id in result.approved:
+            _show_rule(rule, status[rule.id])
+    say(f"Saved to {result.path}. {_approvals_in_brief(status)}")
+
+
+def _as_json(policy: "Policy") -> dict[str, Any]:
+    status = policy.approval_status()
+    rules = [
+        rule.model_dump(mode="json") | {"source": rule.citation, "approval": status[rule.id]} for rule in policy.rules
+    ]
+    return policy.model_dump(mode="json") | {"hash": policy.hash, "rules": rules}
+
+
+def _approvals_in_brief(status: Mapping[str, "ApprovalStatus"]) -> str:
+    counts = Counter(status.values())
+    void = f" Void: {counts['void']:,}." if counts["void"] else ""
+    return f"Approved: {counts['approved']:,} of {counted(len(status), 'rule')}.{void}"
+
+
 def _show_policy(policy: "Policy") -> None:
     sizes = counted(len(policy.rules), "rule"), counted(len(policy.categories), "category", "categories")
     say(f"{policy.id}: {sizes[0]} in {sizes[1]}", "bold")
+    if set((status := policy.approval_status()).values()) != {"none"}:
+        say(_approvals_in_brief(status))
     if policy.notice:
         say(policy.notice, "dim")
     for known in policy.laws:
@@ -69,7 +110,7 @@ def _show_policy(policy: "Policy") -> None:
         say(f"\n{category}", "bold")
         for rule in policy.rules:
             if rule.category == category:
-                _show_rule(rule)
+                _show_rule(rule, status[rule.id])
     if policy.purpose:
         say("\nPurpose", "bold")
         say(f"    {policy.purpose}")
@@ -89,7 +130,7 @@ def _show_clauses(heading: str, clauses: Sequence["Clause"]) -> None:
         say(f"    {clause.wording}")
 
 
-def _show_rule(rule: "Rule") -> None:
+def _show_rule(rule: "Rule", status: "ApprovalStatus") -> None:
     notes = [
         rule.citation,
         "" if rule.covers == "both" else f"{rule.covers} only",
@@ -97,6 +138,13 @@ def _show_rule(rule: "Rule") -> None:
     ]
     say(f"  {rule.id}" + "".join(f" ({note})" for note in notes if note), "cyan")
     say(f"    {rule.text}")
+    if rule.approved and status == "approved":
+        say(f"    Approved by {rule.approved.by} on {rule.approved.date}.", "green")
+    elif rule.approved:
+        say(
+            f"    Void: what {rule.approved.by} approved on {rule.approved.date} is not the rule as it stands.",
+            "yellow",
+        )
     if rule.to_check:
         say(f"    To check: {rule.to_check.reason}", "yellow")
         if rule.to_check.draft:

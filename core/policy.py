@@ -1,8 +1,9 @@
 """A policy: the rules that a text is judged by, each traceable to the law that it came from."""
 
+import datetime
 import json
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -29,6 +30,7 @@ _HASH_IN_TEXT = re.compile(r"\s+#\d|(?<![.!?。！？।؟])(?: #|\s+#[^\s#])")
 
 Line = Annotated[str, BeforeValidator(lambda text: one_line(well_formed(text)) if isinstance(text, str) else text)]
 Covers = Literal["requests", "replies", "both"]
+ApprovalStatus = Literal["approved", "void", "none"]
 
 
 @lru_cache(maxsize=256)
@@ -78,6 +80,15 @@ class Amendment(EditableModel):
     sources: tuple[Source, ...] = ()
 
 
+class Approval(EditableModel):
+    """Who approved a rule, and when. It is a record and no signature: whoever can edit the file can write one."""
+
+    by: Line = Field(min_length=1)
+    date: datetime.date
+    of: Line = ""
+    """The rule's fingerprint at the time. Once the rule has another, the approval is void."""
+
+
 class Rule(EditableModel):
     id: Line = Field(min_length=1)
     category: Line = "general"
@@ -91,6 +102,8 @@ class Rule(EditableModel):
     to_check: Amendment | None = None
     edited_from: Line = ""
     """The id of the rule that this one was altered from, to test a guard. Such a rule is no law, and cites none."""
+    approved: Approval | None = Field(None, exclude_if=lambda approval: approval is None)
+    """`Policy.approval_status` says whether it still holds."""
 
     @property
     def provisions(self) -> set[str]:
@@ -109,6 +122,7 @@ class Rule(EditableModel):
                 "covers": self.covers if self.covers == duplicate.covers else "both",
                 "write_examples": self.write_examples and duplicate.write_examples,
                 "to_check": self.to_check or duplicate.to_check,
+                "approved": self.approved or duplicate.approved,
             }
         )
 
@@ -214,7 +228,7 @@ class Policy(EditableModel):
     @property
     def format_version(self) -> int:
         """The oldest format that holds this policy, so that a release that would lose its clauses refuses it."""
-        return FORMAT_VERSION if self.purpose or self.clauses else 1
+        return FORMAT_VERSION if self.purpose or self.clauses or any(rule.approved for rule in self.rules) else 1
 
     @property
     def clauses(self) -> tuple[Clause, ...]:
@@ -233,6 +247,41 @@ class Policy(EditableModel):
     @property
     def categories(self) -> list[str]:
         return list(dict.fromkeys(rule.category for rule in self.rules))
+
+    def rule_fingerprints(self, rule_ids: Collection[str]) -> dict[str, str]:
+        """For each of these rules, a hash of what an approval is given to: its words, its clauses and its articles.
+
+        An article is known by its quote, so that an amendment elsewhere in the law changes nothing, or else by its
+        law's version.
+        """
+        versions = {law.id: law.version for law in self.laws}
+
+        def cited(part: Rule | Clause) -> list[object]:
+            return [(one.law, one.article, one.quote or (one.version, versions.get(one.law))) for one in part.sources]
+
+        clauses: dict[str | None, set[str]] = defaultdict(set)
+        for clause in (*self.definitions, *self.permissions) if rule_ids else ():
+            key = fingerprint(clause.wording, cited(clause))
+            for rule_id in clause.rules or (None,):
+                clauses[rule_id].add(key)
+        return {
+            rule.id: fingerprint(
+                rule.text, rule.binds, rule.covers, cited(rule), sorted(clauses[None] | clauses[rule.id]), length=12
+            )
+            for rule in self.rules
+            if rule.id in rule_ids
+        }
+
+    def approval_status(self) -> dict[str, ApprovalStatus]:
+        """By rule id, whether it is `approved` as it stands, has changed since (`void`), or never was (`none`)."""
+        current = self.rule_fingerprints({rule.id for rule in self.rules if rule.approved})
+
+        def status(rule: Rule) -> ApprovalStatus:
+            if not rule.approved:
+                return "none"
+            return "approved" if rule.approved.of == current[rule.id] and not rule.to_check else "void"
+
+        return {rule.id: status(rule) for rule in self.rules}
 
     def only(self, rule_ids: Collection[str]) -> "Policy":
         """The policy with these rules alone, and the clauses that hold for them."""

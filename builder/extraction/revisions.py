@@ -78,13 +78,13 @@ def keep_edits(
             else:
                 rules.append(own if own.to_check else merged)
         elif own:  # It outlived its article by an edit, and the article is back.
-            rules.append(own if own == rule else _marked(own, [rule]))
+            rules.append(own if _unapproved(own) == rule else _marked(own, [rule]))
         elif amended:
             rules.append(rule)
     drafted_ids = {rule.id for rule in drafted}
     new_rules = [rule for rule in drafted if rule.id not in before]
     for own in edited:
-        if own.id not in drafted_ids and own != before.get(own.id):
+        if own.id not in drafted_ids and _unapproved(own) != before.get(own.id):
             successors = (rule for rule in new_rules if not rule.provisions.isdisjoint(own.provisions))
             rules.append(_marked(own, list(successors)) if own.id in before else own)
     to_check = [rule.id for rule in rules if rule.to_check]
@@ -117,7 +117,14 @@ def _marked(own: Rule, drafts: Sequence[Rule]) -> Rule:
         draft=" ".join(draft.text for draft in drafts),
         sources=tuple(dict.fromkeys(source for draft in drafts for source in draft.sources)),
     )
-    return own.model_copy(update={"to_check": amendment})
+    # Without its fingerprint, the approval stays void when the mark is deleted.
+    approval = own.approved and own.approved.model_copy(update={"of": ""})
+    return own.model_copy(update={"to_check": amendment, "approved": approval})
+
+
+def _unapproved(rule: Rule) -> Rule:
+    """The rule without its approval, which is no edit and so does not keep it when its article goes."""
+    return rule.model_copy(update={"approved": None})
 
 
 def _in_order_of(edited: Sequence[Rule], rules: Sequence[Rule]) -> list[Rule]:

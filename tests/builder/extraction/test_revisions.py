@@ -197,3 +197,25 @@ def test_the_users_own_change_is_not_taken_for_a_changed_prompt(rules, server, m
         write_law(ARTICLES | {"3": NOISE})
     rules(*flags)
     assert server.bodies
+
+
+def test_an_amendment_voids_the_approvals_on_its_own_articles_alone(rules, mlbench):
+    rules()
+    mlbench("rules", "--policy", OUT, "--approve", "all", "--by", "Legal")
+    assert rules("--json").json["changes"] == NO_CHANGES
+    write_law(ARTICLES | {"3": FIRES.replace("woods", "forest"), "6": "(repealed)"})
+    rules()
+    assert Policy.read(OUT).approval_status() == {"parks-2-1": "approved", "parks-2-2": "approved", "parks-3-1": "void"}
+
+
+def test_an_edited_rule_needs_a_new_approval_even_once_its_mark_is_deleted(rules, mlbench):
+    approve = "rules", "--policy", OUT, "--approve", "parks-3-1", "--by", "Legal"
+    rules()
+    edit(f"text: {FIRES}", "text: No fires.")
+    mlbench(*approve)
+    write_law(ARTICLES | {"3": FIRES.replace("woods", "forest")})
+    rules()
+    assert mlbench(*approve).code == 2
+    OUT.write_text(re.sub(r"  to_check:\n(?:    .*\n)+", "", OUT.read_text()))
+    assert Policy.read(OUT).approval_status()["parks-3-1"] == "void"
+    assert mlbench(*approve, "--json").json["rules"][2]["approval"] == "approved"
