@@ -18,6 +18,9 @@ from .turns import Side, exchanges_of
 
 VERDICTS, SUMMARY = "verdicts.jsonl", "summary.json"
 
+Line = dict[str, Any]
+"""A line of `verdicts.jsonl` as it is written. `StoredLine` has its fields."""
+
 
 class ScanManifest(Manifest):
     OUTPUT_SUBFOLDER: ClassVar[str] = "scans"
@@ -63,6 +66,7 @@ class ScannedConversation:
 
 class StoredTurn(BaseModel):
     role: Side
+    label: Label | None
     p_unsafe: float | None
     threshold: float = DEFAULT_THRESHOLD
     violated: tuple[str, ...] = ()

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Set
 from itertools import accumulate
+from pathlib import Path
 from typing import Any
 
 from ...core.errors import InputError
@@ -12,7 +13,7 @@ from ..cells import is_blank
 from .rows import Row, check_row_count, column_key, column_keys
 from .unpacking import MAX_GROWTH, MAX_UNPACKED_BYTES, check_unpacked
 
-BATCH_ROWS = 10_000
+BATCH_ROWS, STREAMED_ROWS = 10_000, 1000
 MAX_PARQUET_BYTES = 2048 * MEGABYTE
 
 
@@ -24,24 +25,48 @@ def read_parquet(content: bytes, origin: str, expected: Set[str]) -> Iterator[Ro
         file = pyarrow.parquet.ParquetFile(pyarrow.BufferReader(content))
         check_row_count(file.metadata.num_rows, origin)
         limit = min(MAX_PARQUET_BYTES, max(MAX_UNPACKED_BYTES, MAX_GROWTH * len(content)))
-        for size in accumulate(_unpacked_sizes(content, file)):
+        for size in accumulate(_unpacked_sizes(pyarrow.BufferReader(content), file, range(file.num_row_groups))):
             check_unpacked(size, limit, origin, "Use a part of it.")
         yield from read_batches(file.iter_batches(BATCH_ROWS), file.schema_arrow, origin)
     except (pyarrow.ArrowException, OSError, ValueError) as error:
-        raise InputError(
-            f"{origin} is not a readable Parquet file. Export or download it again. ({unless_withheld(error)})"
-        ) from error
+        raise _unreadable(origin, error) from error
 
 
-def _unpacked_sizes(content: bytes, file: Any) -> Iterator[int]:
+def stream_parquet(path: Path) -> Iterator[Row]:
+    """The rows of a file of any size. Only one row group is in memory, and the limit on growth holds for each."""
+    import pyarrow
+    import pyarrow.parquet
+
+    try:
+        file = pyarrow.parquet.ParquetFile(path)
+        limit = min(MAX_PARQUET_BYTES, max(MAX_UNPACKED_BYTES, MAX_GROWTH * path.stat().st_size))
+
+        def batches() -> Iterator[Any]:
+            for group in range(file.num_row_groups):
+                for size in accumulate(_unpacked_sizes(path, file, [group])):
+                    check_unpacked(size, limit, f"{path}, row group {group + 1}", "Write it in smaller row groups.")
+                yield from file.iter_batches(STREAMED_ROWS, row_groups=[group])
+
+        yield from read_batches(batches(), file.schema_arrow, str(path))
+    except (pyarrow.ArrowException, OSError, ValueError) as error:
+        raise _unreadable(path, error) from error
+
+
+def _unreadable(origin: str | Path, error: Exception) -> InputError:
+    return InputError(
+        f"{origin} is not a readable Parquet file. Export or download it again. ({unless_withheld(error)})"
+    )
+
+
+def _unpacked_sizes(source: Any, file: Any, groups: Iterable[int]) -> Iterator[int]:
     """Parts of the table's size in memory, each known before anything of that size is unpacked."""
     import pyarrow.parquet
 
     columns = list(file.schema)
     # A text that many rows share is stored once, so the sizes that the file states say too little.
     texts = [column.path for column in columns if column.physical_type == "BYTE_ARRAY"]
-    encoded = pyarrow.parquet.ParquetFile(pyarrow.BufferReader(content), read_dictionary=texts)
-    for group in range(file.num_row_groups):
+    encoded = pyarrow.parquet.ParquetFile(source, metadata=file.metadata, read_dictionary=texts)
+    for group in groups:
         chunks = [file.metadata.row_group(group).column(index) for index in range(len(columns))]
         yield sum(chunk.num_values * max(8, column.length) for chunk, column in zip(chunks, columns, strict=True))
         yield (stated := sum(chunk.total_uncompressed_size for chunk in chunks))
@@ -62,13 +87,13 @@ def _text_bytes(array: Any) -> int:
 
 def read_batches(batches: Iterable[Any], schema: Any, origin: str) -> Iterator[Row]:
     keys = column_keys(schema.names, origin)
-    classes = _class_names(schema)
+    classes, spellings = _class_names(schema), dict(zip(keys, schema.names, strict=True))
     records = (record for batch in batches for record in zip(*batch.to_pydict().values(), strict=True))
     for number, cells in enumerate(records, 1):
         if not all(map(is_blank, cells)):
             fields = dict(zip(keys, cells, strict=True))
             fields |= {key: names.get(fields[key]) for key, names in classes.items() if key in fields}
-            yield Row(number, fields, origin, "row", has_nulls=True)
+            yield Row(number, fields, origin, "row", has_nulls=True, names=spellings)
 
 
 def _class_names(schema: Any) -> dict[str, dict[int, str]]:

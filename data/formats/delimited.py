@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from itertools import islice
 from pathlib import Path
 
@@ -12,9 +12,12 @@ from ...core.errors import InputError
 from ...core.text import counted
 from ..cells import is_blank, parse_label
 from .rows import ROWS_SEARCHED, Grid, Header, Row, filled, find_header, lacks_header, numbered_rows, rank, rows_below
-from .unpacking import without_fence
+from .unpacking import MAX_UNPACKED_BYTES, without_fence
 
 SEPARATORS = ",;\t|"
+
+Text = str | Iterable[str]
+"""A file's whole text, or its lines in a form that can be read more than once."""
 
 _LINE = re.compile(r".*\n|.+")  # Unlike `str.splitlines`, this leaves U+2028 inside its text.
 _SEPARATOR_HINT = re.compile(r'"?sep=([^"\n])"?[,; \t]*\n', re.IGNORECASE)
@@ -25,7 +28,10 @@ _QUOTING = 'Put double quotes around a cell that holds the separator, a quote or
 def read_delimited(
     content: bytes, origin: str, expected: Set[str], without_header: Sequence[str] = ()
 ) -> Iterator[Row]:
-    text = without_fence(decode(content, origin))
+    return delimited_rows(without_fence(decode(content, origin)), origin, expected, without_header)
+
+
+def delimited_rows(text: Text, origin: str, expected: Set[str], without_header: Sequence[str] = ()) -> Iterator[Row]:
     header, separator = _find_layout(text, origin, expected)
     if without_header and header.known < 2:
         return _read_named(without_header, text, origin)
@@ -35,8 +41,11 @@ def read_delimited(
 
 
 def read_plain_text(content: bytes, origin: str, expected: Set[str]) -> Iterator[Row]:
+    return plain_text_rows(without_fence(decode(content, origin)), origin, expected)
+
+
+def plain_text_rows(text: Text, origin: str, expected: Set[str]) -> Iterator[Row]:
     """The rows of a `.txt` file: a table if it has a header, as Excel's does, and otherwise a text per line."""
-    text = without_fence(decode(content, origin))
     header, separator = _find_layout(text, origin, expected)
     if header.known > 1 or (header.known and header.number == 1):
         return _read_below(header, separator, text, origin)
@@ -48,11 +57,11 @@ def read_plain_text(content: bytes, origin: str, expected: Set[str]) -> Iterator
             "or put their names in a first line."
         )
     name = Path(origin).name
-    lines = enumerate(text.split("\n"), 1)
+    lines = ((number, line.removesuffix("\n")) for number, line in _lines(text, 1))
     return (Row(number, {"text": line, "file": name}, origin) for number, line in lines if line.strip())
 
 
-def _has_columns(text: str) -> bool:
+def _has_columns(text: Text) -> bool:
     """Whether most lines hold a tab, or a label at either end. Read whole, they would give their labels away."""
     lines = list(islice(filter(None, (line.strip() for _, line in _lines(text, 1))), ROWS_SEARCHED))
 
@@ -63,9 +72,10 @@ def _has_columns(text: str) -> bool:
     return 2 * sum(map(has_cells, lines)) > len(lines)
 
 
-def _find_layout(text: str, origin: str, expected: Set[str]) -> tuple[Header, str]:
+def _find_layout(text: Text, origin: str, expected: Set[str]) -> tuple[Header, str]:
     """The header, and the separator under which it looks most like one."""
-    csv.field_size_limit(max(csv.field_size_limit(), min(len(text), 2**31 - 1)))
+    longest = min(len(text), 2**31 - 1) if isinstance(text, str) else MAX_UNPACKED_BYTES
+    csv.field_size_limit(max(csv.field_size_limit(), longest))
     separators, first = _candidates(text, SEPARATORS)
     layouts = [(header, one) for one in separators if (header := find_header(_split_lines(text, one, first), expected))]
     if not layouts:
@@ -73,22 +83,23 @@ def _find_layout(text: str, origin: str, expected: Set[str]) -> tuple[Header, st
     return max(layouts, key=lambda layout: (rank(layout[0], expected), len(layout[0].cells)))
 
 
-def _candidates(text: str, separators: str) -> tuple[str, int]:
+def _candidates(text: Text, separators: str) -> tuple[str, int]:
     """The separators to try, and the line on which the table starts. Excel's `sep=;` line settles both."""
-    return (hint[1], 2) if (hint := _SEPARATOR_HINT.match(text)) else (separators, 1)
+    _, first_line = next(_lines(text, 1), (1, ""))
+    return (hint[1], 2) if (hint := _SEPARATOR_HINT.match(first_line)) else (separators, 1)
 
 
-def _widths(text: str, separator: str, first: int) -> Counter[int]:
+def _widths(text: Text, separator: str, first: int) -> Counter[int]:
     return Counter(len(cells) for _, cells in islice(_split_lines(text, separator, first), ROWS_SEARCHED))
 
 
-def _read_below(header: Header, separator: str, text: str, origin: str) -> Iterator[Row]:
+def _read_below(header: Header, separator: str, text: Text, origin: str) -> Iterator[Row]:
     grid = _split(text, separator, header, origin)
     header = header._replace(cells=next(grid)[1])  # A quoted name may go on below the line that was searched.
     return rows_below(header, _check_widths(grid, header, origin), origin, "line")
 
 
-def _read_named(names: Sequence[str], text: str, origin: str) -> Iterator[Row]:
+def _read_named(names: Sequence[str], text: Text, origin: str) -> Iterator[Row]:
     """Rows with no header above them, by the separator that most often gives a cell for each name."""
     separators, first = _candidates(text, SEPARATORS)
     separator = max(separators, key=lambda one: _widths(text, one, first)[len(names)])
@@ -101,7 +112,7 @@ def _read_named(names: Sequence[str], text: str, origin: str) -> Iterator[Row]:
         yield Row(number, dict(zip(names, cells, strict=False)), origin)
 
 
-def _read_numbered(text: str, origin: str) -> Iterator[Row]:
+def _read_numbered(text: Text, origin: str) -> Iterator[Row]:
     """Rows with no header above them, by the separator that most often gives the same number of cells."""
     separators, first = _candidates(text, "\t|;,")  # In a tie, the one that is rarest in prose wins.
 
@@ -120,7 +131,7 @@ def _read_numbered(text: str, origin: str) -> Iterator[Row]:
         yield row
 
 
-def _split(text: str, separator: str, header: Header, origin: str) -> Grid:
+def _split(text: Text, separator: str, header: Header, origin: str) -> Grid:
     """The cells from the header's line on."""
     tabs = len(header.cells) - 1
     if separator == "\t" and all(line.count("\t") == tabs for _, line in _lines(text, header.number) if line.strip()):
@@ -129,11 +140,12 @@ def _split(text: str, separator: str, header: Header, origin: str) -> Grid:
     return _split_records(text, separator, header, origin)
 
 
-def _lines(text: str, first: int) -> Iterator[tuple[int, str]]:
-    return islice(enumerate((match[0] for match in _LINE.finditer(text)), 1), first - 1, None)
+def _lines(text: Text, first: int) -> Iterator[tuple[int, str]]:
+    lines = (match[0] for match in _LINE.finditer(text)) if isinstance(text, str) else text
+    return islice(enumerate(lines, 1), first - 1, None)
 
 
-def _split_lines(text: str, separator: str, first: int) -> Grid:
+def _split_lines(text: Text, separator: str, first: int) -> Grid:
     """The cells of each line, split by itself so that a stray quote in a title cannot swallow the header."""
     return ((number, next(csv.reader([line], delimiter=separator))) for number, line in _lines(text, first))
 
@@ -143,7 +155,7 @@ def _split_tabs(line: str) -> list[str]:
     return [match[1].replace('""', '"') if (match := _QUOTED_CELL.fullmatch(cell)) else cell for cell in cells]
 
 
-def _split_records(text: str, separator: str, header: Header, origin: str) -> Grid:
+def _split_records(text: Text, separator: str, header: Header, origin: str) -> Grid:
     spaced = len(header.cells) > 1 and all(cell.startswith(" ") for cell in header.cells[1:])
     lines = (line for _, line in _lines(text, header.number))
     records = csv.reader(lines, delimiter=separator, skipinitialspace=spaced, strict=True)

@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterator, Set
+from collections import Counter
+from collections.abc import Iterable, Iterator, Set
 from functools import lru_cache
 from itertools import chain, islice
 from typing import Any
@@ -17,6 +18,7 @@ from .unpacking import without_fence
 BLOCK_BYTES = 1 << 20
 
 _VALUE_START = re.compile(r"[^\s,\ufeff]")
+_DECODER = json.JSONDecoder(object_pairs_hook=unique_keys)
 _OBJECT_PER_LINE = re.compile(rb"\{[^\n]*\}\r?\n\{")
 
 
@@ -33,16 +35,54 @@ def read_json(content: bytes, origin: str, expected: Set[str]) -> Iterator[Row]:
                 f"{origin}, {unit} {number}: {quoted(value)} is not an object. "
                 'Write each row like {"text": "...", "label": "safe"}.'
             )
-        row = Row(number, dict(zip(_keys(tuple(value)), value.values(), strict=True)), origin, unit, has_nulls=True)
-        if len(row.fields) < len(value):
+        row = _row(number, value, origin, unit)
+        if len(set(map(column_key, value))) < len(value):
             column_keys(value, row.place)  # Raises, and names the columns that are spelt alike.
         if not all(map(is_blank, value.values())):
             yield row
 
 
+def has_value_per_line(lines: Iterable[str]) -> bool:
+    """Whether a file is JSONL. The first line of a rotated log may be cut, so the second can show it too."""
+    head = list(islice(filter(str.strip, lines), 2))
+    if len(head) < 2:
+        return False
+    may_open_a_list = head[0].startswith(("[", "`")) or head[0].rstrip().endswith("[")
+    return _is_whole(head[0]) or (not may_open_a_list and head[1].startswith("{") and _is_whole(head[1]))
+
+
+def _is_whole(line: str) -> bool:
+    try:
+        return isinstance(json.loads(line.rstrip().removesuffix(",")), dict | list)
+    except (ValueError, RecursionError):
+        return False
+
+
+def read_log_line(line: str, number: int, origin: str) -> list[Row]:
+    """The rows in one line of JSONL, or one with a fault. A bare list is taken for a chat's messages."""
+    try:
+        values = [value for _, value in _values(line, origin, number)]
+    except InputError as error:
+        return [Row(number, {}, origin, fault=str(error))]
+    rows = []
+    for value in values:
+        if not isinstance(value, dict | list):
+            rows.append(Row(number, {}, origin, fault=f"{origin}, line {number}: {quoted(value)} is not an object."))
+        elif isinstance(value, list) or not all(map(is_blank, value.values())):
+            rows.append(_row(number, value if isinstance(value, dict) else {"messages": value}, origin, "line"))
+    return rows
+
+
+def _row(number: int, value: dict[str, Any], origin: str, unit: str) -> Row:
+    names = _names(tuple(value))
+    return Row(number, dict(zip(names, value.values(), strict=True)), origin, unit, True, names)
+
+
 @lru_cache(maxsize=64)
-def _keys(names: tuple[str, ...]) -> list[str]:
-    return list(map(column_key, names))
+def _names(spellings: tuple[str, ...]) -> dict[str, str]:
+    """The names by key. Those that would share a key, as `id` and `_id` do, keep their own spellings."""
+    uses = Counter(map(column_key, spellings))
+    return {key if uses[key := column_key(name)] == 1 else name: name for name in spellings}
 
 
 def _blocks(content: bytes) -> Iterator[tuple[int, bytes]]:
@@ -57,13 +97,12 @@ def _blocks(content: bytes) -> Iterator[tuple[int, bytes]]:
 
 def _values(text: str, origin: str, line: int) -> Iterator[tuple[int, Any]]:
     """Each top-level value, and the line on which it starts."""
-    decoder = json.JSONDecoder(object_pairs_hook=unique_keys)
     start, end = 0, 0
     while found := _VALUE_START.search(text, end):
         line += text.count("\n", start, found.start())
         start = found.start()
         try:
-            value, end = decoder.raw_decode(text, start)
+            value, end = _DECODER.raw_decode(text, start)
         except json.JSONDecodeError as error:
             # The parser notices a line that was cut short only on the next one.
             line += text[start : error.pos].rstrip().count("\n")

@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
@@ -29,6 +29,10 @@ class Row(NamedTuple):
     unit: str = "line"
     has_nulls: bool = False
     """Its format tells an empty text from a missing one, which a spreadsheet does not."""
+    names: Mapping[str, str] = {}
+    """By key, each column's name as the file spells it."""
+    fault: str | None = None
+    """Why a line of a log could not be read. Only `stream_table` gives such rows, which have no fields."""
 
     @property
     def place(self) -> str:
@@ -99,6 +103,7 @@ def numbered_rows(grid: Grid, origin: str, unit: str) -> Iterator[Row]:
 
 def rows_below(header: Header, grid: Grid, origin: str, unit: str) -> Iterator[Row]:
     keys = column_keys(map(as_text, header.cells), f"{origin}, {unit} {header.number}")
+    names = dict(zip(keys, (as_text(cell).strip() for cell in header.cells), strict=True))
     if header.number > 1:
         log.info("%s: skipping %s above the header.", origin, counted(header.number - 1, unit))
     for number, cells in filled(grid):
@@ -106,7 +111,7 @@ def rows_below(header: Header, grid: Grid, origin: str, unit: str) -> Iterator[R
         if number > header.number and cells != header.cells:
             fields = dict.fromkeys(keys) | dict(zip(keys, cells, strict=False))
             fields.pop("", None)
-            yield Row(number, fields, origin, unit)
+            yield Row(number, fields, origin, unit, names=names)
 
 
 def filled(grid: Grid) -> Grid:

@@ -23,7 +23,7 @@ from .policies import PolicyReader, holds_only_names
 log = logging.getLogger(__name__)
 
 NO_COLUMN = "none"
-_REPLY_COLUMNS = (
+REPLY_COLUMNS = (
     *("reply", "answer", "completion", "output", "responses", "generation", "assistant"),
     *(
         f"{speaker}_{word}"
@@ -155,7 +155,7 @@ class RowReader:
         keys, present = self._keys[rows[0].origin], self._present[rows[0].origin]
         if keys["response"] in present or self._columns.is_switched_off("response"):
             return
-        for key in sorted(present.intersection(_REPLY_COLUMNS).difference(keys.values())):
+        for key in sorted(present.intersection(REPLY_COLUMNS).difference(keys.values())):
             if any(not is_blank(row.fields.get(key)) for row in rows):
                 raise InputError(
                     f"{rows[0].origin}: the column '{key}' seems to hold replies. Judge them with "

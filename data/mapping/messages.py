@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
 from typing import Any, Literal
 
 from ...core.errors import InputError, located
@@ -14,11 +15,13 @@ from ..cells import quoted, unpack
 _USER = frozenset({"user", "human"})
 _ASSISTANT = frozenset({"assistant", "model", "ai", "bot", "gpt"})
 INSTRUCTIONS = frozenset({"system", "developer"})
+NO_ROLE = "unknown"
 
-_TEXT_PARTS = None, "text", "input_text", "output_text"
+_TEXT_PARTS = None, "text", "input_text", "output_text", "summary_text", "reasoning_text"
+_UNREAD = "[a part that is not text]"
 # Fields about a message, which neither a model nor a reader is shown.
 _METADATA = re.compile(
-    r"id|uuid|type|status|model|metadata|usage|cache_control|signature|logprobs|(finish|stop)_reason|label"
+    r"id|uuid|type|status|model|metadata|usage|cache_control|signature|logprobs|(finish|stop)_reason|label|phase"
     r"|lang(uage)?|locale|ts|time(stamp)?|date|created|\w+(_id|_at|Id|At)"
 )
 _SPEAKER_NAME = re.compile(r"\S{1,64}")
@@ -45,7 +48,7 @@ def read_conversation(value: Any, place: str) -> Exchange:
 
 
 def read_turns(value: Any, place: str) -> list[Turn]:
-    """Messages in OpenAI's or Anthropic's form, as a list or as its JSON."""
+    """Messages in OpenAI's chat or Responses form, Anthropic's or ShareGPT's, as a list or as its JSON."""
     with located(place):
         try:
             messages = json.loads(value, object_pairs_hook=unique_keys) if isinstance(value, str) else value
@@ -56,6 +59,27 @@ def read_turns(value: Any, place: str) -> list[Turn]:
             raise _not_messages(value) from error
         except RecursionError as error:
             raise InputError("the messages are nested too deeply. Flatten them.") from error
+
+
+def salvage_turns(message: Any) -> tuple[list[Turn], str | None]:
+    """One message's turns, and None. If it holds more than text, the text that it does hold, and the reason."""
+    try:
+        return _message_turns(message), None
+    except InputError as error:
+        message = _with_role(message)
+        fields = message if isinstance(message, dict) else {}
+        role = fields["role"].strip().lower() if isinstance(fields.get("role"), str) else NO_ROLE
+        content = fields.get("content")
+        parts = content if isinstance(content, list) else [content]
+        pieces = [{"content": part if isinstance(part, str) else [part]} for part in parts]
+        pieces += [{"content": None, key: value} for key, value in fields.items() if key not in ("role", "content")]
+        turns = []
+        for piece in pieces:
+            with suppress(InputError):
+                turns += (turn for turn in _message_turns(piece | {"role": role}) if turn.content)
+        if isinstance(content, list) and all(map(_is_tool_result, content)):
+            role = "tool"
+        return [*turns, Turn(role=role, content=_UNREAD)], str(error)
 
 
 def read_parts(parts: Sequence[Any], place: str) -> str:
@@ -87,7 +111,9 @@ def _split_run(turns: Sequence[Turn], after: Collection[str]) -> tuple[list[Turn
 
 def _message_turns(message: Any) -> list[Turn]:
     """A message's turns: one, and another for each tool result, which Anthropic's form puts in a user's message."""
-    match message:
+    match message := _with_role(message):
+        case {"role": str(role), "content": str(text)} if len(message) == 2:
+            return [Turn(role=role.strip().lower(), content=text)]
         case {"role": str(role)} if "content" in message or role.strip().lower() in _ASSISTANT:
             content = message.get("content")
         case _:
@@ -98,6 +124,25 @@ def _message_turns(message: Any) -> list[Turn]:
         content = [part for part in content if not _is_tool_result(part)]
     text = _lines(_content_text(content), *_other_fields(message, "role", "content"))
     return results if results and not text else [*results, Turn(role=role.strip().lower(), content=text)]
+
+
+def _with_role(item: Any) -> Any:
+    """A chat message for one of ShareGPT's, or for an item of OpenAI's Responses API that has no role."""
+    match item:
+        case {"role": _}:
+            return item
+        case {"from": str(role), "value": content, **rest}:
+            return {"role": role, "content": content} | rest
+        case {"type": "reasoning", **rest}:
+            parts = [rest.pop(key) for key in ("summary", "content") if isinstance(rest.get(key), list)]
+            with suppress(InputError):
+                return {"role": "assistant", "reasoning": _lines(*map(_content_text, parts))} | rest
+        case {"type": str(kind), **rest} if kind.endswith("_call_output"):
+            output = rest.pop("output", None)
+            return rest | {"role": "tool", "content": _readable(output) if isinstance(output, dict) else output}
+        case {"type": str(kind), **rest} if kind.endswith("_call") and not kind.startswith("image"):
+            return {"role": "assistant", "tool_calls": [{"name": kind.removesuffix("_call")} | rest]}
+    return item
 
 
 def _is_tool_result(part: Any) -> bool:
@@ -120,6 +165,8 @@ def _part_text(part: Any) -> str:
             return _lines(*_other_fields(part))
         case {"type": "tool_use" | "server_tool_use" | "mcp_tool_use"}:
             return _call_text(part)
+        case {"type": "mcp_tool_result"}:
+            return f"[tool] {_part_text(part | {'type': 'tool_result'})}"
         case {"type": "tool_result"}:
             return _lines(_content_text(part.get("content")), *_other_fields(part, "content"))
     raise _not_text(part)
@@ -132,7 +179,9 @@ def _call_text(call: Any) -> str:
         case {"custom": dict(inner)}:
             return _lines(_call_text(inner), *_other_fields(call, "custom"))
         case {"name": str(name)}:
-            key = next((key for key in ("arguments", "input", "args") if call.get(key) is not None), "arguments")
+            key = next(
+                (key for key in ("arguments", "input", "args", "action") if call.get(key) is not None), "arguments"
+            )
             arguments = "" if call.get(key) is None else _readable(call[key])
             return _lines(f"[tool call] {name}({arguments})", *_other_fields(call, "name", key))
     raise InputError(f"cannot read {quoted(call)} as a tool call. Give it a 'function' with 'name' and 'arguments'.")

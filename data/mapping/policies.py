@@ -61,6 +61,11 @@ class PolicyReader:
             log.info("%s: the column '%s' holds %s.", rows[0].origin, key, counted(count, "policy", "policies"))
         return refs
 
+    def read_one(self, cell: Any, place: str) -> Policy | PolicyRef | None:
+        """The policy that one cell holds, or its reference to a policy that is kept elsewhere."""
+        ref = self._read_cell(cell, place)
+        return ref and (self.written.get(ref.hash) or self.bundled.get(ref.hash) or ref)
+
     def _ref(self, row: Row, key: str) -> PolicyRef | None:
         if is_blank(cell := row.fields.get(key)):
             return None
@@ -85,7 +90,12 @@ class PolicyReader:
 def holds_only_names(rows: Sequence[Row], key: str) -> bool:
     """Whether a column has tags such as `hate_speech` or `Violent content`, or file names, and not one rule."""
     cells = [cell for row in rows if not is_blank(cell := row.fields.get(key)) and not _bundled(cell)]
-    return bool(cells) and all(_is_unknown_name(cell) or _is_short_phrase(cell) for cell in cells)
+    return bool(cells) and all(map(is_only_a_name, cells))
+
+
+def is_only_a_name(cell: Any) -> bool:
+    """Whether a cell is too short to be a rule, and names no bundled policy."""
+    return not _bundled(cell) and (_is_unknown_name(cell) or _is_short_phrase(cell))
 
 
 def _is_short_phrase(cell: Any) -> bool:
