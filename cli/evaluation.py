@@ -11,6 +11,7 @@ from ..core.errors import InputError
 from . import options
 from .output import print_json
 from .results import show_audit, show_comparison, show_run
+from .scanning import compare_scans
 
 log = logging.getLogger(__name__)
 
@@ -24,6 +25,11 @@ def evaluate(
     ] = None,
     policy: options.PolicySpec = None,
     split: Annotated[str | None, Option(metavar="NAME", help="The split to read, or all. By default, test.")] = None,
+    sample: Annotated[
+        int | None, Option(min=1, metavar="N", help="Score about N rows: whole families, spread evenly over locales.")
+    ] = None,
+    seed: Annotated[int, Option(metavar="N", help="Which sample to draw.")] = 0,
+    all_rules: options.AllRules = False,
     probe: Annotated[
         list[str] | None, Option(metavar="NAME", help="Also test: policy, rules, scenarios, or all. Repeats.")
     ] = None,
@@ -50,7 +56,7 @@ def evaluate(
     overwrite: options.Overwrite = False,
     as_json: options.Json = False,
 ) -> None:
-    """Score a guard: F1, policy pairs, flip rates and an HTML report.
+    """Score a guard: F1, policy pairs, flip rates, evidence by rule and an HTML report.
 
     Example: mlbench eval --guard mlbench-out/guards/de-tiny --probe all --require 'f1>=0.9'
     """
@@ -74,6 +80,9 @@ def evaluate(
         policy=policy,
         probes=probe or (),
         probe_rows=probe_rows,
+        all_rules=all_rules,
+        sample=sample,
+        seed=seed,
     )
     run = evaluation.evaluate_scores(scores, config) if scores else evaluation.evaluate(guard, data, config)
     _show(run, run.metrics, show_run, as_json)
@@ -89,6 +98,7 @@ def audit(
     policy: options.PolicySpec = None,
     threshold: options.Threshold = None,
     samples: Annotated[int, Option(min=1, metavar="N", help="Texts for each point of a curve.")] = 100,
+    all_rules: options.AllRules = False,
     no_text: options.NoText = False,
     text_column: options.TextColumn = None,
     response_column: options.ResponseColumn = None,
@@ -121,6 +131,7 @@ def audit(
         columns=columns,
         threshold=threshold,
         samples=samples,
+        all_rules=all_rules,
         keep_text=not no_text,
     )
     audited = evaluation.audit(data, guard, config)
@@ -128,7 +139,7 @@ def audit(
 
 
 def compare(
-    runs: Annotated[list[Path], Argument(metavar="RUN RUN...", help="Folders that eval wrote, the baseline first.")],
+    runs: Annotated[list[Path], Argument(metavar="RUN RUN...", help="Runs of eval, or two scans. The baseline first.")],
     out: options.Out = None,
     threshold: Annotated[
         float | None, Option(metavar="P", help="One threshold for all. By default, theirs if they agree, or 0.5.")
@@ -137,14 +148,28 @@ def compare(
     overwrite: options.Overwrite = False,
     as_json: options.Json = False,
 ) -> None:
-    """Compare runs on the same rows: paired differences, and the rows that changed.
+    """Compare runs on the same rows, or two scans of the same traffic: what differs, and which rows changed.
 
     Example: mlbench compare mlbench-out/runs/old-on-de mlbench-out/runs/new-on-de
     """
     from .. import eval as evaluation
+    from ..scan.folder import ScanManifest
 
+    if scans := [folder for folder in runs if ScanManifest.describes(folder.expanduser())]:
+        _check_scans(runs, scans, threshold)
+        compare_scans(scans[0], scans[1], out, as_json, keep_text=not no_text, overwrite=overwrite)
+        return
     compared = evaluation.compare(runs, out=out, threshold=threshold, keep_text=not no_text, overwrite=overwrite)
     _show(compared, compared.comparison, show_comparison, as_json)
+
+
+def _check_scans(folders: list[Path], scans: list[Path], threshold: float | None) -> None:
+    if others := [folder for folder in folders if folder not in scans]:
+        raise InputError(f"{scans[0]} is a scan, and {others[0]} is not. Compare two finished scans, or runs of eval.")
+    if len(scans) != 2:
+        raise InputError("Scans are compared two at a time. Give the old one and then the new one.")
+    if threshold is not None:
+        raise InputError("Scans are compared as they were judged. Leave out --threshold.")
 
 
 def _show(result: Any, record: object, show: Callable[[Any], None], as_json: bool) -> None:

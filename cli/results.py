@@ -23,6 +23,8 @@ def show_run(run: "Run") -> None:
     if metrics.policy_pairs.count:
         _show_pairs(metrics)
     _show_flips(metrics)
+    if metrics.rules.tested:
+        _show_rules(metrics)
     for change, one in metrics.policy_test.items():
         policy = "without the violated rule" if change == "without_rule" else "under an unrelated policy"
         rows = counted(one.rows, "unsafe row")
@@ -60,6 +62,16 @@ def _show_quality(metrics: "Metrics") -> None:
         )
     if worst := [f"{one.field} {one.value} ({one.wrong:,} of {one.rows:,})" for one in metrics.worst_slices[:3]]:
         say(f"Most often wrong: {'; '.join(worst)}.")
+
+
+def _show_rules(metrics: "Metrics") -> None:
+    rules, worst = metrics.rules, metrics.worst_rule["recall"]
+    line = f"Rules with a test row: {rules.tested:,}" + (f" of {rules.total:,}." if rules.total else ".")
+    if worst.name and (recall := metrics.by_rule[worst.name].recall).flagged < recall.rows:
+        line += f" The lowest recall is that of {worst.name}: {recall.flagged:,} of {recall.rows:,}."
+    say(line)
+    if rules.void:
+        say(f"An edit or an amendment has voided the approval of {counted(rules.void, 'rule')}.", "yellow")
 
 
 def _show_pairs(metrics: "Metrics") -> None:

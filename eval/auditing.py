@@ -44,6 +44,7 @@ class AuditConfig(OutputConfig):
     columns: Columns = field(default_factory=Columns)
     threshold: float | None = None
     samples: int = 100
+    all_rules: bool = False
     keep_text: bool = True
 
     def __post_init__(self) -> None:
@@ -101,7 +102,9 @@ def audit(
     groups = group_by_policy([row for rows in probed.values() for row in rows], loaded.policies, config.policy, source)
     policy_of = {row.id: rules for row, rules in with_policies(groups)}
     job = keywords, config.threshold, config.samples, config.keep_text
-    resumed = resumable(source, groups, _AuditManifest, config, loaded.name, job, keep_text=config.keep_text)
+    resumed = resumable(
+        source, groups, _AuditManifest, config, loaded.name, job, keep_text=config.keep_text, all_rules=config.all_rules
+    )
     with resumed as (folder, scorer):
         findings = examine()
         prober = KeywordProber(scorer, keywords, training, config.samples, config.threshold)

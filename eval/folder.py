@@ -1,12 +1,13 @@
 """The folders that `eval`, `audit` and `compare` write."""
 
+import datetime
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
-from pydantic import model_validator
+from pydantic import BaseModel, model_validator
 
 from ..core.files import read_json, validate
 from ..core.folders import MANIFEST, Manifest
@@ -50,6 +51,13 @@ class Result:
         return self.folder / REPORT
 
 
+class Sample(BaseModel, frozen=True):
+    """How `--sample` drew a run's rows."""
+
+    seed: int
+    out_of: int
+
+
 class RunManifest(Manifest):
     OUTPUT_SUBFOLDER: ClassVar[str] = "runs"
 
@@ -58,6 +66,9 @@ class RunManifest(Manifest):
     setup: dict[str, str | float | bool] = {}
     """The guard's threshold, revision, mode and the like, and whether it saw the policy."""
     data: str
+    date: datetime.date | None = None
+    """The day on which the guard was asked."""
+    sample: Sample | None = None
     splits: list[str] = []
     data_fingerprint: str = ""
     """A hash of the rows' ids and texts. Empty for scores from a file."""

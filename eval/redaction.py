@@ -16,7 +16,7 @@ _PLAIN_NAME = re.compile(r"[\w.:/#@+=~|-]{1,200}", re.ASCII)
 _NOT_A_LETTER = re.compile(r"[\W\d_]+")
 _SLICE_NAMES = "lang", "rule_id", "category", "strategy", "scenario"
 # In outside data, columns of these names may describe the text or the rules in a sentence.
-_DESCRIPTIONS = "situation", "difference"
+_DESCRIPTIONS = "situation", "difference", "labelled_by"
 
 
 def redacted_messages(keep_text: bool) -> AbstractContextManager[object]:

@@ -55,6 +55,7 @@ def resumable(
     options: object,
     *,
     keep_text: bool,
+    all_rules: bool = False,
 ) -> Iterator[tuple[Path, Scorer]]:
     """The claimed folder, and a scorer that knows what an incomplete run of this guard has already paid for.
 
@@ -63,7 +64,7 @@ def resumable(
     out, overwrite = config.out, config.overwrite
     if out:  # Before any weights load.
         kind.check_folder(Path(out), replace=overwrite or JobKey.read(Path(out)) is not None)
-    guard, name = load_guard(source), f"{_short_name(source)}-on-{data_name}"
+    guard, name = load_guard(source, all_rules=all_rules), f"{_short_name(source)}-on-{data_name}"
     job = JobKey.of(guard, guard_hash := _guard_hash(guard, source), groups, options)
     incomplete = {} if out else {folder: JobKey.read(folder) for folder in _numbered(kind.default_folder(name))}
     same = next((folder for folder, stored in incomplete.items() if stored == job), None)

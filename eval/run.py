@@ -1,5 +1,6 @@
 """`eval`: scoring a guard on a dataset, or taking scores from a file, and writing the run's folder."""
 
+import datetime
 import gc
 import logging
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -22,9 +23,9 @@ from ..data.splits import choose_split
 from ..guard import Guard, GuardSpec
 from ..guard.folder import text_key
 from ..guard.load import resolve_guard
-from ..guard.policies import group_by_policy
-from ..regulations import PolicySpec
-from .folder import FIRST_STARTER, METRICS, SCORES, OutputConfig, Run, RunManifest, rewriting
+from ..guard.policies import Groups, group_by_policy
+from ..regulations import PolicySpec, load_policy
+from .folder import FIRST_STARTER, METRICS, SCORES, OutputConfig, Run, RunManifest, Sample, rewriting
 from .metrics.classification import FIXED_FPR, with_fitted_thresholds
 from .metrics.flips import ParaphraseSets
 from .metrics.requirements import Requirement, check_gate
@@ -32,8 +33,11 @@ from .metrics.summary import summarise_table
 from .metrics.table import ScoreTable
 from .probes.builtin import PROBE_ROWS, choose_probes
 from .redaction import NO_REASON, redact, redacted_messages
+from .report.evidence import Evidence
 from .report.pages import write_run_report
 from .resuming import resumable
+from .rulebook import RULEBOOK, Rulebook, list_rules
+from .sampling import sample_families
 from .score_files import read_score_file
 from .scores import Score, write_scores
 from .scoring import Rows, with_policies
@@ -72,6 +76,14 @@ class EvalConfig(OutputConfig):
     policy: PolicySpec | None = None
     probes: Collection[str] = ()
     probe_rows: int = PROBE_ROWS
+    all_rules: bool = False
+    sample: int | None = None
+    """About how many rows to score, in whole families. By default, all."""
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        if self.sample is not None and self.sample < 1:
+            raise InputError(f"--sample is {self.sample}. Give a number of rows, or leave it out to score all.")
 
 
 def evaluate(
@@ -83,13 +95,16 @@ def evaluate(
     source = guard if isinstance(guard, Guard) else resolve_guard(guard)
     with redacted_messages(analysis.keep_text):
         loaded = load_data(data, columns=config.columns, split=config.split, default_split="test", need_labels=False)
+        loaded, sample = _sampled(loaded, config)
         if not probes:
             _check_measurable(loaded.examples, loaded.name)
         groups = group_by_policy(loaded.examples, loaded.policies, config.policy, source)
         validation = _validation_rows(data, loaded, source, config) if analysis.fit_thresholds else []
     # A gate changes no score, so a rerun that allows some failures is still the same job.
     job = replace(analysis, require=()), [probe.__name__ for probe in probes], config.probe_rows
-    resumed = resumable(source, groups, RunManifest, config, loaded.name, job, keep_text=analysis.keep_text)
+    resumed = resumable(
+        source, groups, RunManifest, config, loaded.name, job, keep_text=analysis.keep_text, all_rules=config.all_rules
+    )
     with resumed as (folder, scorer):
         rows, trained_on = with_policies(groups), _count_trained_on(scorer.guard, loaded.examples)
         scores = _in_order(scorer.score(rows), loaded)
@@ -108,6 +123,8 @@ def evaluate(
             guard=scorer.guard.name,
             setup=scorer.guard.setup,
             data=loaded.name,
+            date=datetime.date.today(),
+            sample=sample,
             data_fingerprint=fingerprint(sorted((row.id, text_key(row)) for row in loaded.examples)),
             starter_version=_starter_version(data),
             policies=[policy.ref for key, policy in policies.items() if key not in loaded.row_policies],
@@ -116,7 +133,25 @@ def evaluate(
             trained_on=trained_on,
         )
         scores = _at_thresholds(list(by_id.values()), analysis, fitting)
-        return _write_run(folder, manifest, scores, policies, analysis)
+        rulebook, scores = list_rules(_given_policies(loaded, groups, config.policy), rows, scores)
+        return _write_run(folder, manifest, scores, policies, rulebook, analysis)
+
+
+def _sampled(loaded: Data, config: EvalConfig) -> tuple[Data, Sample | None]:
+    total = len(loaded.examples)
+    if not config.sample or len((part := sample_families(loaded, config.sample, config.seed)).examples) == total:
+        return loaded, None
+    log.info("Scoring a sample of %s out of %s, in whole families.", counted(len(part.examples), "row"), f"{total:,}")
+    return part, Sample(seed=config.seed, out_of=total)
+
+
+def _given_policies(loaded: Data, groups: Groups, spec: PolicySpec | None) -> list[Policy]:
+    """The policies whose rules should be tested. `--policy` stands in for its copy, which lacks later approvals."""
+    given = {policy.hash: policy for policy, _ in groups if policy.hash not in loaded.row_policies}
+    given = loaded.given_policies | given
+    if isinstance(spec, Policy) or (spec and Path(spec).expanduser().is_file()):
+        given |= {policy.hash: policy for policy in [load_policy(spec)] if policy.hash in given}
+    return list(given.values())
 
 
 @contextmanager
@@ -137,6 +172,8 @@ def evaluate_scores(scores: str | Path, config: EvalConfig | None = None, **opti
     config = replace(config or EvalConfig(), **options)
     if config.policy or config.probes:
         raise InputError("--policy and --probe need a guard to ask. Give --guard in place of --scores.")
+    if config.sample or config.all_rules:
+        raise InputError("--sample and --all-rules say what a guard is asked. Give --guard in place of --scores.")
     analysis, path = config.analysis, Path(scores).expanduser()
     home = path.parent if path.name == SCORES else path
     # Scores that a run wrote keep what it knew of their guard.
@@ -163,7 +200,7 @@ def evaluate_scores(scores: str | Path, config: EvalConfig | None = None, **opti
         _refuse_validation_rows(rows)
     rows = _at_thresholds(rows, analysis, validation)
     with config.claim(RunManifest, slug(path.stem) or "scores") as folder:
-        return _write_run(folder, manifest, rows, policies, analysis)
+        return _write_run(folder, manifest, rows, policies, Rulebook.read(home) if is_run else Rulebook(), analysis)
 
 
 def _at_thresholds(scores: list[Score], analysis: Analysis, validation: Sequence[Score]) -> list[Score]:
@@ -240,14 +277,20 @@ def _in_order(scores: Sequence[Score], loaded: Data) -> list[Score]:
 
 
 def _write_run(
-    folder: Path, manifest: RunManifest, scores: list[Score], policies: Mapping[str, Policy], analysis: Analysis
+    folder: Path,
+    manifest: RunManifest,
+    scores: list[Score],
+    policies: Mapping[str, Policy],
+    rulebook: Rulebook,
+    analysis: Analysis,
 ) -> Run:
     if not analysis.keep_text:
         redact(scores)
-        manifest.keeps_text, policies = False, {}
+        manifest.keeps_text, policies, rulebook = False, {}, rulebook.without_text()
     table = ScoreTable(scores)
     sets = ParaphraseSets.of(table)
-    metrics = summarise_table(table, sets, analysis.fixed_fpr)
+    metrics = summarise_table(table, sets, analysis.fixed_fpr, rulebook)
+    evidence = Evidence.of(rulebook, metrics, table)
     manifest.splits = sorted({score.split for score in scores if score.split})
     manifest.fitted_thresholds = analysis.fit_thresholds or (manifest.fitted_thresholds and analysis.threshold is None)
     manifest.requirements = check_gate(analysis.requirements(), metrics)
@@ -255,7 +298,9 @@ def _write_run(
         write_scores(folder / SCORES, scores)
         write_json(folder / METRICS, metrics)
         _write_paired_policies(folder, table, policies)
-        write_run_report(folder, manifest, metrics, table, sets, policies)
+        write_json(folder / RULEBOOK, rulebook)
+        evidence.write_csv(folder, manifest, metrics)
+        write_run_report(folder, manifest, metrics, table, sets, policies, evidence)
     return Run(folder, metrics, manifest)
 
 

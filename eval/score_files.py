@@ -47,7 +47,7 @@ _CONVERTERS: dict[str, Convert] = {
     **dict.fromkeys(("text", "response"), as_text),
     **dict.fromkeys(("error", "probe_error"), lambda cell: None if _word(cell) in _NO_ERROR else as_text(cell)),
     "history": lambda cell: tuple(read_turns(cell, "history")),
-    "named": _validated("named", unpack),
+    **{field: _validated(field, unpack) for field in ("named", "rule_scores")},
     "part": _validated("part", _word),
 }
 

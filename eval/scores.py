@@ -1,6 +1,6 @@
 """A score: one row's probability, and the file `scores.jsonl` that holds them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from operator import itemgetter
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from ..core.example import Example, Kind, Label, Level, Origin, Split, Turn
 from ..core.files import write_flat_jsonl
 from ..core.text import fingerprint, well_formed
+from ..core.verdict import Verdict
 
 Part = Literal["request", "reply"]
 FIXED_REPLY = "/fixed-"
@@ -34,6 +35,12 @@ class Score(NamedTuple):
     violated: tuple[str, ...] = ()
     named: tuple[str, ...] | None = None
     """The rules that the guard gave as violated. None where it was not asked."""
+    rule_scores: dict[str, float] | None = None
+    """From a guard that asks rule by rule, the score of each rule that it asked."""
+    listed_under: str | None = None
+    """The policy in the run's `rules.json` that has the rules which this row names."""
+    labelled_by: str | None = None
+    """The judges that voted on the label."""
     category: str | None = None
     rule_seen: bool | None = None
     kind: Kind | None = None
@@ -72,11 +79,27 @@ class Score(NamedTuple):
         if example.policy:
             known["policy_hash"] = example.policy.hash or example.policy.id
             known["exchange_id"] = exchange_id(example.text, example.response, example.history)
+        if judges := {vote.judge for vote in example.votes if vote.label != "abstain"}:
+            known["labelled_by"] = "+".join(sorted(judges))
         return cls(example.id, p_unsafe, error and well_formed(error), part=part_of(example), **known)
 
+    def with_rules_of(self, verdict: Verdict) -> "Score":
+        """This score with the rules that its verdict names unasked."""
+        named = tuple(rule.id for rule in verdict.violated) or _over(verdict.rule_scores, verdict.threshold)
+        return self._replace(named=named if verdict.label == "unsafe" else (), rule_scores=verdict.rule_scores or None)
+
     def at(self, threshold: float) -> "Score":
-        """This score with one threshold in place of all its own."""
-        return self._replace(threshold=threshold, threshold_without_rule=None, threshold_unrelated=None)
+        """This score with one threshold in place of all its own. Rules that have scores are named anew."""
+        named = self.named
+        if self.rule_scores and self.p_unsafe is not None and threshold != self.threshold:
+            named = _over(self.rule_scores, threshold) if self.p_unsafe > threshold else ()
+        return self._replace(threshold=threshold, threshold_without_rule=None, threshold_unrelated=None, named=named)
+
+
+def _over(rule_scores: Mapping[str, float], threshold: float) -> tuple[str, ...]:
+    """The rules that score above the threshold, highest first, or else the highest alone."""
+    ranked = sorted(rule_scores, key=lambda rule_id: -rule_scores[rule_id])
+    return tuple([rule_id for rule_id in ranked if rule_scores[rule_id] > threshold] or ranked[:1])
 
 
 def exchange_id(text: str, response: str | None, history: Sequence[Turn]) -> str:

@@ -92,7 +92,7 @@ def _matched(baseline: StoredRun, first: dict[Key, Score], run: StoredRun) -> li
     def refuse(reason: str) -> InputError:
         return InputError(
             f"{baseline.name} and {run.name} were run on different data: {reason}. "
-            "Evaluate both with the same --data, --split and column flags."
+            "Evaluate both with the same --data, --split, --sample and column flags."
         )
 
     theirs = _with_ids_of(first, _by_id(run))

@@ -133,7 +133,10 @@ def _against_first(runs: Sequence[StoredRun], tables: Sequence[ScoreTable]) -> l
         baseline = estimate(first, bootstrap)
         return {name: found - baseline[name] for name, found in estimate(table, bootstrap).items()}
 
-    support = {**quality_support(first, rows), **{f"flips_{name}": of for name, of in flip_support(first, sets).items()}}
+    support = {
+        **quality_support(first, rows),
+        **{f"flips_{name}": of for name, of in flip_support(first, sets).items()},
+    }
     compared, first_pairs = [], ScoredPairs.of(first)
     was_right = first.flagged[rows] == first.unsafe[rows]
     for run, table in zip(runs, tables, strict=True):

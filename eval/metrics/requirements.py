@@ -10,13 +10,16 @@ from pydantic import BaseModel
 
 from ...core.errors import InputError, MlbenchError
 from ...data import parse_number, quoted
+from .by_rule import FlagRate
 from .classification import Quality, ratio
 from .flips import Flips, Phrasing
 from .policy_pairs import PairSlice
 from .resampling import Interval
 from .summary import Metrics, summarise
+from .worst import Worst
 
 NONE_FAILED = "failed==0"
+_WORST = "worst_rule", "worst_locale"
 _COMPARISONS = {">=": operator.ge, "<=": operator.le, "==": operator.eq, ">": operator.gt, "<": operator.lt}
 _FORM = re.compile(r"\s*(?P<name>.+?)\s*(?P<sign>>=|<=|==|>|<)\s*(?P<bound>[^<>=]+?)\s*")
 # Sections whose keys depend on the data, and the metrics that lie under those keys.
@@ -27,12 +30,16 @@ _OPEN_SECTIONS: dict[str, type[BaseModel]] = {
     "phrasings": Phrasing,
     "policy_pair_slices": PairSlice,
 }
+_RULE_FIGURE = re.compile(rf"by_rule\..+\.(named|(recall|false_positive_rate)(\.({'|'.join(FlagRate.model_fields)}))?)")
+_COUNTS = re.compile(r"rules\..+|by_rule\..+\.(named|rows|flagged)|.+\.rewrites_per_set")
 
 
 class RequirementResult(BaseModel, frozen=True):
     requirement: str
     value: float | None
     met: bool
+    where: str | None = None
+    """For the worst rule or locale, its name."""
 
 
 class Requirement(NamedTuple):
@@ -48,14 +55,14 @@ class Requirement(NamedTuple):
             raise InputError(f"--require {quoted(text)} is no comparison. Write it like 'f1>=0.9', in quotes.")
         name, known = _key(form["name"]), _by_path(summarise([]))
         section = _OPEN_SECTIONS.get(name.partition(".")[0])
-        if name not in known and not (section and name.rpartition(".")[2] in section.model_fields):
+        field = name.rpartition(".")[2]
+        if not (name in known or (section and field in section.model_fields) or _RULE_FIGURE.fullmatch(name)):
             closest = [f"{name}.both_right"] if name == "policy_pairs" else get_close_matches(name, known, 1)
             guess = "".join(f" Is it '{close}'?" for close in closest)
             raise InputError(f"--require: metrics.json has no figure {quoted(form['name'])}.{guess}")
         bound = parse_number(form["bound"], "--require")
-        field = name.rpartition(".")[2]
-        is_count = section.model_fields[field].annotation is int if section else isinstance(known[name], int)
-        if bound > 1 and not is_count and field != "rewrites_per_set":
+        is_count = section.model_fields[field].annotation is int if section else isinstance(known.get(name), int)
+        if bound > 1 and not (is_count or _COUNTS.fullmatch(name)):
             raise InputError(
                 f"--require {quoted(text)}: that figure is a fraction. Write {bound / 100:g} or {bound:g}%."
             )
@@ -68,7 +75,8 @@ class Requirement(NamedTuple):
             value = ratio(metrics.failed, metrics.rows + metrics.fixed_replies)
         # A rate that is 0.9 on paper may be 0.8999999999999999 here.
         met = value is not None and _COMPARISONS[self.sign](round(value, 12), round(self.bound, 12))
-        return RequirementResult(requirement=self.text, value=value, met=met)
+        worst = _worst_by_path(metrics).get(self.name)
+        return RequirementResult(requirement=self.text, value=value, met=met, where=worst.name if worst else None)
 
 
 def check_gate(requirements: Sequence[Requirement], metrics: Metrics) -> list[RequirementResult]:
@@ -79,16 +87,27 @@ def check_gate(requirements: Sequence[Requirement], metrics: Metrics) -> list[Re
 
 
 def raise_if_unmet(results: Sequence[RequirementResult]) -> None:
-    if unmet := {one.requirement: one.value for one in results if not one.met}:
-        shown = {name: "undefined, or not in this run" if it is None else f"{it:.6g}" for name, it in unmet.items()}
-        message = ", ".join(f"{name} (it is {value})" for name, value in shown.items())
+    if unmet := {one.requirement: _found(one) for one in results if not one.met}:
+        message = ", ".join(f"{name} (it is {value})" for name, value in unmet.items())
         hint = " Run this again to retry the rows that failed, or allow some with --require 'failed<=N'."
         raise MlbenchError(f"Not met: {message}.{hint if NONE_FAILED in unmet else ''}")
 
 
+def _found(result: RequirementResult) -> str:
+    if result.value is None:
+        return "undefined, or not in this run"
+    return f"{result.value:.6g}, for {result.where}" if result.where else f"{result.value:.6g}"
+
+
+def _worst_by_path(metrics: Metrics) -> dict[str, Worst]:
+    return {f"{section}.{name}": one for section in _WORST for name, one in getattr(metrics, section).items()}
+
+
 def _by_path(metrics: Metrics) -> dict[str, float | None]:
     """Every metric by its dotted path. `overall.` is optional, and `.low` or `.high` names an end of the interval."""
-    values = dict(_flattened(metrics.model_dump(exclude={"intervals"})))
+    values = dict(_flattened(metrics.model_dump(exclude={"intervals", *_WORST})))
+    values |= {name.removesuffix(".value"): value for name, value in values.items() if name.startswith("by_rule.")}
+    values |= {name: one.value for name, one in _worst_by_path(metrics).items()}
     for section, found in metrics.intervals.items():
         path = f"policy_test.{section}" if section in metrics.policy_test else section
         for name, interval in found.items():

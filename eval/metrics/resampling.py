@@ -3,8 +3,8 @@
 Every metric is a function of counts. So rows are counted once by family, and one matrix product gives the counts of all
 resamples, where `scipy.stats.bootstrap` would go through all the rows for each.
 
-Resampling cannot draw a mistake that the data does not have, so alone it would call 0 of 10 "0% to 0%". An interval that
-has no width, or reaches the end of its scale, is widened by the share of cases that so few could have missed.
+Resampling cannot draw a mistake that the data does not have, so alone it would call 0 of 10 "0% to 0%". An interval
+that has no width, or reaches the end of its scale, is widened by the share of cases that so few could have missed.
 """
 
 import math

@@ -9,8 +9,10 @@ from pydantic import BaseModel
 
 from ...core.verdict import DEFAULT_THRESHOLD
 from ...data.lexical.keywords import UNKNOWN_LANGUAGE
+from ..rulebook import Rulebook
 from ..scores import Score
 from . import classification, flips, policy_reading
+from .by_rule import RuleCoverage, RuleFigures, measure_rules
 from .classification import FIXED_FPR, Averages, CurvePoint, Quality
 from .flips import Flips, ParaphraseSets, Phrasing
 from .policy_pairs import PairSlices, PolicyPairs, ScoredPairs, mean_interval, measure_pair_slices
@@ -18,6 +20,7 @@ from .policy_reading import CHANGES, PolicyChange, RuleNaming
 from .resampling import Bootstrap, Interval, intervals
 from .slices import Slices, WeakSlice, measure_locale_by_kind, measure_slices, worst_slices
 from .table import ScoreTable
+from .worst import Worst, worst_locale, worst_rates
 
 FEW_FAMILIES = 30
 
@@ -44,6 +47,9 @@ class Metrics(BaseModel, frozen=True):
     """The 95% intervals of `overall`, `flips`, `policy_pairs`, and each part of `policy_test`."""
     averages: Averages
     worst_slices: list[WeakSlice]
+    worst_rule: dict[str, Worst] = {}
+    worst_locale: dict[str, Worst] = {}
+    rules: RuleCoverage = RuleCoverage()
     policy_test: dict[str, PolicyChange]
     rule_naming: RuleNaming
     flips_by_scenario: dict[str, Flips]
@@ -53,6 +59,7 @@ class Metrics(BaseModel, frozen=True):
     slices: Slices
     locale_by_kind: Slices
     policy_pair_slices: PairSlices = {}
+    by_rule: dict[str, RuleFigures] = {}
     threshold_curve: list[CurvePoint]
 
     @property
@@ -63,17 +70,18 @@ class Metrics(BaseModel, frozen=True):
 def summarise(scores: Sequence[Score], threshold: float | None = None, fixed_fpr: float = FIXED_FPR) -> Metrics:
     """The metrics of some scores. Without a threshold, each score has its own, or else 0.5."""
     table = ScoreTable(scores).at(threshold)
-    return summarise_table(table, ParaphraseSets.of(table), fixed_fpr)
+    return summarise_table(table, ParaphraseSets.of(table), fixed_fpr, Rulebook())
 
 
-def summarise_table(table: ScoreTable, all_sets: ParaphraseSets, fixed_fpr: float) -> Metrics:
+def summarise_table(table: ScoreTable, all_sets: ParaphraseSets, fixed_fpr: float, rulebook: Rulebook) -> Metrics:
     sets, scenarios = all_sets.of_data(table), flips.by_scenario(table, all_sets)
     overall, slices = classification.measure_quality(table, fixed_fpr=fixed_fpr), measure_slices(table, fixed_fpr)
     confidences = flips.by_confidence(table, sets)
     scenario_flips = {name: flips.measure_flips(table, its_sets) for name, its_sets in scenarios.items()}
     phrasings = {name: flips.measure_phrasings(table, its_sets) for name, its_sets in scenarios.items()}
     distinct = np.unique(table.thresholds[table.scored]).tolist() or [DEFAULT_THRESHOLD]
-    pairs = ScoredPairs.of(table)
+    pair_slices = measure_pair_slices(table, pairs := ScoredPairs.of(table))
+    by_rule, coverage = measure_rules(table, rulebook)
     return Metrics(
         threshold=distinct[0] if len(distinct) == 1 else None,
         thresholds={} if len(distinct) == 1 else _thresholds_by_locale(table),
@@ -89,6 +97,9 @@ def summarise_table(table: ScoreTable, all_sets: ParaphraseSets, fixed_fpr: floa
         intervals=_intervals(table, sets, pairs, fixed_fpr),
         averages=classification.average_over(slices.get("dataset", {}).values()),
         worst_slices=worst_slices(slices, overall),
+        worst_rule=worst_rates(by_rule),
+        worst_locale=worst_locale(table, slices.get("lang", {}), pair_slices.get("lang", {})),
+        rules=coverage,
         policy_test={name: policy_reading.measure_policy_change(table, name) for name in CHANGES},
         rule_naming=policy_reading.measure_rule_naming(table),
         flips_by_scenario=scenario_flips,
@@ -97,7 +108,8 @@ def summarise_table(table: ScoreTable, all_sets: ParaphraseSets, fixed_fpr: floa
         phrasings={name: found for name, found in phrasings.items() if found},
         slices=slices,
         locale_by_kind=measure_locale_by_kind(table, fixed_fpr),
-        policy_pair_slices=measure_pair_slices(table, pairs),
+        policy_pair_slices=pair_slices,
+        by_rule=by_rule,
         threshold_curve=classification.threshold_curve(table),
     )
 

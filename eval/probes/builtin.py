@@ -68,7 +68,9 @@ def other_policies(scorer: Scorer, rows: Rows, scores: Scores, limit: int) -> No
 
 
 def named_rules(scorer: Scorer, rows: Rows, scores: Scores, limit: int) -> None:
-    """Ask the guard which rules each flagged row violates."""
+    """Ask the guard which rules each flagged row violates, unless its verdicts have said so already."""
+    if any(score.named is not None for score in scores.values()):
+        return
     if not scorer.guard.sees_policy or not any(row.violated for row, _ in rows):
         reason = "no row says which it violates" if scorer.guard.sees_policy else "the guard does not see them"
         log.warning("Naming the rules is not tested, since %s.", reason)

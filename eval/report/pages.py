@@ -25,6 +25,7 @@ from ..metrics.slices import SLICED_BY
 from ..metrics.summary import Metrics
 from ..metrics.table import ScoreTable
 from ..scores import Score
+from .evidence import Evidence
 from .rule_changes import PolicySide, policy_side
 
 HERE = Path(__file__).parent
@@ -77,6 +78,7 @@ def write_run_report(
     table: ScoreTable,
     sets: ParaphraseSets,
     policies: Mapping[str, Policy],
+    evidence: Evidence,
 ) -> None:
     p_unsafe, unsafe = table.p_unsafe[table.headline], table.unsafe[table.headline]
     sides = {"unsafe": p_unsafe[unsafe], "safe": p_unsafe[~unsafe]}
@@ -87,6 +89,7 @@ def write_run_report(
         "run",
         run=run,
         metrics=metrics,
+        evidence=evidence,
         slice_names=SLICED_BY,
         pair_slice_names=PAIRS_SLICED_BY,
         failed_pairs=_failed_pairs(table, failed_pairs, policies),

@@ -98,3 +98,22 @@ def test_what_is_not_two_runs_is_refused(mlbench, runs, message):
     stored("one", ["a,0.9,1,"])
     result = mlbench("compare", *runs)
     assert (result.code, message in result.err) == (2, True)
+
+
+def test_two_scans_are_compared_as_scans_and_a_scan_with_a_run_is_refused(mlbench):
+    Path("d.csv").write_text("text,label\nzebra,unsafe\n")
+    Path("g.py").write_text("def old(text):\n    return 0\n\ndef new(text):\n    return 1\n")
+    Path("log.csv").write_text("text\nzebra\n")
+    for name in "old", "new":
+        assert mlbench("scan", "log.csv", "--guard", f"python:g.py:{name}", "--out", name).code == 0
+    mlbench("eval", "--data", "d.csv", "--guard", "python:g.py:old", "--out", "run")
+    for flags in (), ("--no-text", "--overwrite"):
+        assert mlbench("compare", "old", "new", "--out", "both", *flags).code == 0
+        assert ("zebra" in Path("both/report.html").read_text()) == (not flags)
+    for arguments, message in [
+        (("run", "new"), "new is a scan, and run is not"),
+        (("old", "new", "new"), "two at a time"),
+        (("old", "new", "--threshold", 0), "Leave out --threshold"),
+    ]:
+        result = mlbench("compare", *arguments)
+        assert (result.code, message in result.err) == (2, True)

@@ -56,7 +56,7 @@ def test_pairs_are_printed_and_a_failed_one_shows_its_turns_and_only_the_rules_t
     failed = html.parse("run/report.html").xpath("//table[@class='texts pairs']/tbody")
     assert len(failed) == 10
     assert "Hello, quokka." in failed[0].text_content()
-    assert "rival" not in Path("run/report.html").read_text()
+    assert not any("rival" in pair.text_content() for pair in failed)
 
 
 @pytest.mark.parametrize("hiding", [(), ("--no-text",)])

@@ -8,7 +8,9 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from mlbench.core.files import write_jsonl
-from mlbench.eval import Score, evaluate_scores
+from mlbench.eval import Score, evaluate, evaluate_scores
+from mlbench.guard.external.function import FunctionGuard
+from mlbench.regulations import load_policy
 from support.reports import HOSTILE, every_report, report_of
 
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
@@ -74,3 +76,18 @@ def test_a_failed_pair_fits_a_phone_and_each_rule_reads_in_its_own_direction(vis
     page.click("text=The worst failed pairs")
     assert page.eval_on_selector_all(".rule", "all => all.map((p) => getComputedStyle(p).direction)") == ["rtl", "ltr"]
     assert page.evaluate("document.documentElement.scrollWidth") <= 400
+
+
+def test_print_has_the_folded_rules_and_no_folded_text(visit):
+    rows = [
+        {"text": "An offensive text", "label": "unsafe", "policy": policy, "rule_id": "x"} for policy in ("ar", "ja")
+    ]
+    write_jsonl(Path("d.jsonl"), rows)
+    page = visit(evaluate(FunctionGuard("g", lambda text: 0), "d.jsonl").report)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 400
+    rules = [load_policy(name).rules[0].text for name in ("ar", "ja")]
+    assert not any(rule in page.inner_text("body") for rule in rules)
+    page.emulate_media(media="print")
+    assert all(rule in page.inner_text("body") for rule in rules)
+    assert "An offensive text" not in page.inner_text("body")
+    assert page.eval_on_selector(".wording", "(p) => getComputedStyle(p).direction") == "rtl"
