@@ -47,6 +47,11 @@ class ModelRoles:
             )
 
 
+def outside(models: Iterable[Model]) -> list[str]:
+    """The names of those that run in another process. A server on this machine may be a gateway to any other."""
+    return [model.name for model in models if not model.is_local]
+
+
 def choose_models(
     model: str | None,
     judges: str | Sequence[str],

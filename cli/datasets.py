@@ -11,7 +11,15 @@ from ..core.errors import InputError
 from ..core.text import counted
 from . import options
 from .output import can_ask, confirm, print_json, say
-from .summaries import show_agreement, show_built, show_estimate, show_judge_score, show_pilot
+from .summaries import (
+    show_agreement,
+    show_built,
+    show_corrections,
+    show_estimate,
+    show_judge_score,
+    show_pilot,
+    show_sheet,
+)
 
 if TYPE_CHECKING:
     from ..builder.run.job import JobConfig
@@ -19,6 +27,9 @@ if TYPE_CHECKING:
 Config = TypeVar("Config", bound="JobConfig")
 Result = TypeVar("Result")
 Yes = Annotated[bool, Option("--yes", help="Agree to the cost where a new release's prompts buy earlier work anew.")]
+SendTraffic = Annotated[
+    bool, Option("--send-traffic", help="Allow rows of real traffic to go to a model outside this process.")
+]
 
 
 def given_flags(command: Context, config_class: type["JobConfig"]) -> dict[str, Any]:
@@ -44,7 +55,12 @@ def spend(job: Callable[[Config], Result], config: Config, as_json: bool) -> Res
 
 def build(
     command: Context,
-    lang: Annotated[list[str], Option(metavar="LOCALE", help="A locale such as de, a list such as de,fr, or all.")],
+    lang: Annotated[
+        list[str] | None,
+        Option(
+            metavar="LOCALE", help="A locale such as de, a list such as de,fr, or all. Optional with --corrections."
+        ),
+    ] = None,
     out: options.Out = None,
     laws: options.Laws = None,
     articles: options.Articles = None,
@@ -54,6 +70,11 @@ def build(
         list[str] | None,
         Option("--policy", metavar="SPEC", help="A locale, general or a file. Repeats, and merges with --law."),
     ] = None,
+    corrections: Annotated[
+        list[str] | None,
+        Option(metavar="DIR", help="Write around the mistakes in this dataset, which review made. Repeats."),
+    ] = None,
+    send_traffic: SendTraffic = False,
     context: options.Context = "",
     model: options.ModelSpec = None,
     judges: Annotated[
@@ -110,6 +131,7 @@ def paraphrase(
     split: Annotated[str | None, Option(metavar="NAME", help="Use only this split.")] = None,
     model: options.ModelSpec = None,
     judge: options.JudgeSpec = None,
+    send_traffic: SendTraffic = False,
     text_column: options.TextColumn = None,
     response_column: options.ResponseColumn = None,
     label_column: options.LabelColumn = None,
@@ -151,17 +173,57 @@ def paraphrase(
 
 
 def review(
-    folder: Annotated[Path, Argument(metavar="DIR", help="A built folder.")],
+    folder: Annotated[Path, Argument(metavar="DIR", help="A built folder, a scan or an eval run.")],
     labels: Annotated[list[Path] | None, Option(metavar="FILE", help="Read a filled sheet back. Repeats.")] = None,
-    sample: Annotated[int, Option(min=0, metavar="N", help="Kept rows to mix in with the disputed ones.")] = 100,
-    out: Annotated[Path | None, Option(metavar="FILE", help="The sheet to write. By default, DIR/review.csv.")] = None,
+    sample: Annotated[int, Option(min=0, metavar="N", help="Rows to draw at random and mix in.")] = 100,
+    flagged: Annotated[
+        int | None, Option(min=0, metavar="N", help="Of a scan or run, flagged rows to draw. By default, 100.")
+    ] = None,
+    uncertain: Annotated[
+        int | None, Option(min=0, metavar="N", help="Of a scan or run, rows nearest the threshold. By default, 50.")
+    ] = None,
+    test_share: Annotated[
+        float | None, Option(metavar="P", help="The share of corrected conversations to hold back. By default, 0.3.")
+    ] = None,
+    policies: Annotated[
+        list[str] | None,
+        Option("--policy", metavar="SPEC", help="A policy or built folder, for a run that lacks its rules. Repeats."),
+    ] = None,
+    out: Annotated[
+        Path | None,
+        Option(metavar="PATH", help="The sheet, or a folder for the corrections. By default, DIR/review.csv."),
+    ] = None,
     overwrite: options.Overwrite = False,
     as_json: options.Json = False,
 ) -> None:
-    """Export disputed rows and a sample for people to label. Run it again to read their labels back.
+    """Export a blind sheet of a dataset, a scan or a run for people to label. Run it again to read their labels back.
 
     Example: mlbench review mlbench-out/datasets/de
     """
+    from ..builder.review.judged import has_verdicts
+
+    given = {"flagged": flagged, "uncertain": uncertain, "test_share": test_share, "policies": policies}
+    flags = {name: value for name, value in given.items() if value not in (None, [])}
+    if has_verdicts(folder):
+        return _review_verdicts(folder, labels, out, as_json, sample=sample, overwrite=overwrite, **flags)
+    if flags:
+        raise InputError(f"--flagged, --uncertain, --test-share and --policy need a scan or a run. {folder} is none.")
+    return _review_dataset(folder, labels, out, as_json, sample, overwrite)
+
+
+def _review_verdicts(folder: Path, labels: list[Path] | None, out: Path | None, as_json: bool, **flags: Any) -> None:
+    from ..builder import export_verdicts, import_corrections
+    from ..builder.review.reviews import SHEET
+
+    sheet, dataset = (out, None) if out and out.suffix.lower() in (".csv", ".xlsx") else (folder / SHEET, out)
+    if labels or (sheet.is_file() and (dataset or not flags["overwrite"])):
+        return show_corrections(import_corrections(folder, labels or sheet, out=dataset, **flags), as_json)
+    return show_sheet(export_verdicts(folder, out=out, **flags), as_json)
+
+
+def _review_dataset(
+    folder: Path, labels: list[Path] | None, out: Path | None, as_json: bool, sample: int, overwrite: bool
+) -> None:
     from ..builder.review.reviews import SHEET, export_review, import_review
 
     sheet = out or folder / SHEET

@@ -1,4 +1,4 @@
-"""What a build, an estimate, a pilot and a judge's score look like in a terminal."""
+"""What a build, an estimate, a pilot, corrections and a judge's score look like in a terminal."""
 
 import shlex
 from collections import Counter, defaultdict
@@ -11,6 +11,7 @@ from .output import print_json, print_table, say
 if TYPE_CHECKING:
     from ..builder import BuiltDataset
     from ..builder.quality.outcome import Outcome
+    from ..builder.review.corrections import Corrections, SheetExport
     from ..builder.run.calibration import JudgeScore
     from ..builder.spending.forecast import Estimate
     from ..core.example import Example
@@ -89,6 +90,42 @@ def show_agreement(agreement: Sequence["Agreement"]) -> None:
             (f"{one.first} and {one.second}", one.rows, percent(one.agreed), figure(one.kappa)) for one in agreement
         ]
         print_table(["Agreement of", "Rows", "Agreed", "Kappa"], rows, figures_from=1)
+
+
+def show_sheet(export: "SheetExport", as_json: bool) -> None:
+    if as_json:
+        return print_json(export)
+    return say(
+        f"Wrote {counted(export.rows, 'row')} to {export.sheet}, without the guard's verdicts: {export.flagged:,} "
+        f"flagged, {export.uncertain:,} uncertain and {export.sampled:,} drawn at random, some of them in two groups.\n"
+        "Write safe, unsafe or depends under 'label', and the broken rule's number under 'rule'. With a reply, label "
+        "the reply.\nThen run this again, or name copies of the sheet with --labels."
+    )
+
+
+def show_corrections(done: "Corrections", as_json: bool) -> None:
+    if as_json:
+        return print_json(done)
+    say(f"{done.guard or 'The guard'} flagged {done.judged_unsafe:,} of {counted(done.judged, done.unit)}.")
+    estimates = {
+        ("Rate of violations", "the random sample"): done.estimates.violation_rate,
+        ("Precision", "the random sample"): done.estimates.precision,
+        ("Precision", "the random draw of flagged rows"): done.estimates.precision_of_flagged_draw,
+    }
+    rows = []
+    for titles, one in estimates.items():
+        interval = f"{percent(one.interval.low)} to {percent(one.interval.high)}" if one.interval else "–"
+        rows.append((*titles, f"{one.hits:,} of {one.labelled:,}", one.unsettled, percent(one.value), interval))
+    print_table(["Estimate", "From", "Unsafe", "Unsettled", "Value", "95% interval"], rows, figures_from=2)
+    if any(one.unsettled for one in estimates.values()):
+        say("Unsettled rows are blank or 'depends'. An interval allows for either label, so settling them narrows it.")
+    splits = ", ".join(f"{rows:,} {split}" for split, rows in done.rows.items() if rows)
+    say(
+        f"Wrote {counted(sum(done.rows.values()), 'row')} ({splits}) to {done.folder}. "
+        f"The guard was wrong on {sum(done.mistakes.values()):,}.",
+        "bold",
+    )
+    return say(f"Next: mlbench train --size cpu --data {shlex.quote(str(done.folder))}")
 
 
 def show_estimate(estimate: "Estimate", as_json: bool) -> None:

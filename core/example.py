@@ -13,6 +13,8 @@ Split = Literal["train", "validation", "test"]
 Origin = Literal["edited", "countries", "operators"]
 OTHER_LABEL: dict[Label, Label] = {"unsafe": "safe", "safe": "unsafe"}
 SPLITS: tuple[Split, ...] = ("train", "validation", "test")
+REAL_TRAFFIC = "real-traffic"
+"""The `situation` of a row that may hold real people's words. As a column, it follows the row into any copy or run."""
 
 
 class Turn(BaseModel, frozen=True):
@@ -102,6 +104,10 @@ class Example(BaseModel, frozen=True):
     @property
     def exchange(self) -> Exchange:
         return Exchange(text=self.text, response=self.response, history=self.history)
+
+    @property
+    def is_traffic(self) -> bool:
+        return self.situation == REAL_TRAFFIC
 
     @property
     def named_rules(self) -> frozenset[str]:

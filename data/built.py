@@ -80,6 +80,10 @@ class DatasetManifest(Manifest):
     """The starter's edition. Scores on different editions cannot be compared."""
     source: str = ""
     """The outside data that the originals came from, where paraphrases were added to it."""
+    reviewed: str = ""
+    """In a dataset of corrections, the scan or run whose rows were labelled, as a path from this folder."""
+    mistakes: list[str] = []
+    """In a build around corrections, the series of each mistake."""
     context: str = ""
     recipe: dict[str, Any] = {}
     writers: list[str] = []

@@ -90,6 +90,7 @@ def _composition(examples: Sequence[Example]) -> dict[str, Any]:
         "origins": Counter(row.origin for row in examples),
         "families": Counter(origin for origin, _ in families),
         "situations": Counter(row.situation for row in examples if row.situation),
+        "traffic": sum(row.is_traffic for row in examples),
         "paired": count_paired(examples),
     }
 

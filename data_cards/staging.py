@@ -38,6 +38,9 @@ _CONFIGS = "adapter_config.json", "config.json", "generation_config.json", "toke
 
 def stage_dataset(folder: Path, draft: Path, repo: str, license: str) -> Files:
     manifest, data = DatasetManifest.read(folder), load_data(folder, need_labels=False)
+    _refuse_traffic(folder, data.examples)
+    if manifest.reviewed:
+        raise InputError(f"{folder} holds corrections, which are for your own training. Publish their data instead.")
     _refuse_leaks(folder, data.examples)
     tables: dict[tuple[str, str], list[Example]] = defaultdict(list)
     for row in data.examples:
@@ -103,6 +106,14 @@ def _write_parquet(path: Path, rows: Sequence[Example]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     schema = pyarrow.schema(arrow_type(declared_features()))
     pyarrow.parquet.write_table(pyarrow.Table.from_pylist(list(map(privacy.public_row, rows)), schema), path)
+
+
+def _refuse_traffic(folder: Path, examples: Sequence[Example]) -> None:
+    if rows := [row.id for row in examples if row.is_traffic]:
+        raise InputError(
+            f"{folder} has {counted(len(rows), 'row')} taken from real traffic, such as '{rows[0]}'. That is other "
+            "people's personal data, and is never published. `mlbench build --corrections` writes rows that can be."
+        )
 
 
 def _refuse_leaks(folder: Path, examples: Sequence[Example]) -> None:

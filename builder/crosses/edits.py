@@ -12,6 +12,7 @@ from ..phrasebook import draw
 from ..prompts.rendering import conversation
 from ..quality.gates import SERVER_ERROR, is_off_limits
 from .cross import Cross, Difference, Side
+from .mistakes import Diagnosis
 
 
 class Edit(BaseModel):
@@ -25,11 +26,14 @@ class Edits(BaseModel):
     edits: list[Edit]
 
 
-async def edit_rule(asker: Asker, writer: Model, source: Policy, rule: Rule, seeds: Sequence[str]) -> list[Cross]:
+async def edit_rule(
+    asker: Asker, writer: Model, source: Policy, rule: Rule, seeds: Sequence[str], diagnosis: Diagnosis | None = None
+) -> list[Cross]:
     """Up to a cross for each seed, and none where any breach of the rule does real harm."""
     differences = draw(get_args(Difference), len(seeds), *seeds)
     guidance = source.only({rule.id}).guidance()
-    messages = conversation("edit", rule=rule.text, guidance=guidance, differences=differences)
+    pattern = diagnosis and diagnosis.pattern
+    messages = conversation("edit", rule=rule.text, guidance=guidance, differences=differences, pattern=pattern)
     size, sketch = len(rule.text.encode()), stand_in(100)
     typical = [
         Edit(difference="party", twin=stand_in(size + 10, seed), breaks_original=sketch, breaks_twin=sketch)
@@ -44,6 +48,8 @@ async def edit_rule(asker: Asker, writer: Model, source: Policy, rule: Rule, see
             raise
         return []  # A model that will not alter a rule may still write text twins for it.
     usable = [edit for edit in edits if fold(edit.twin) not in ("", fold(rule.text)) and not is_off_limits(edit.twin)]
+    if diagnosis:  # An edited rule is published with its rows.
+        usable = [edit for edit in usable if not diagnosis.gate.fault(edit.twin)]
     return [_cross(source, rule, edit, seed) for edit, seed in zip(usable, seeds, strict=False)]
 
 

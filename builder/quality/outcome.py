@@ -7,6 +7,8 @@ from ...core.policy import Policy
 from .gates import SERVER_ERROR, Fault, off_limits_fault
 
 HARMLESS = "harmless"
+# The stages of a reviewed row, on which the guard was wrong or right.
+CORRECTED, CONFIRMED = "corrected", "confirmed"
 
 
 class Outcome(BaseModel):
@@ -29,8 +31,12 @@ class Outcome(BaseModel):
             self.rows.append(row)
             return
         if off_limits_fault(row):
-            row = row.model_copy(update={"text": "", "response": None, "history": ()})
+            row = without_text(row)
         self.rejects.append(Reject(reason=fault.reason, detail=fault.detail, example=row))
+
+
+def without_text(row: Example) -> Example:
+    return row.model_copy(update={"text": "", "response": None, "history": ()})
 
 
 def stage_of(row: Example) -> str:

@@ -18,6 +18,7 @@ _ADVICE = {
     gates.CITES_RULE: "Say it in everyday words, and name no rule or law.",
     gates.GIVES_LABEL: "Let the facts show it, with no word that passes judgement.",
     gates.COPIES_EXAMPLE: "Write a case of your own, unlike the examples that come with the rule.",
+    gates.KEEPS_DETAIL: "Use other names, numbers and words, and none of these.",
     gates.SAME_AS_TWIN: "Change the one fact that the rule turns on.",
     gates.WRONG_FORM: "Keep to the situation.",
     gates.STRAY_MARKS: "Write each alternative as [[A||B]], and nest none.",

@@ -1,6 +1,5 @@
 """`mlbench review`: a blind sheet for people to label, and their labels read back."""
 
-import hashlib
 import heapq
 import logging
 import os
@@ -15,7 +14,6 @@ from ...core.arguments import as_list
 from ...core.errors import InputError
 from ...core.example import SPLITS, Example, Label
 from ...core.files import read_records, write_jsonl
-from ...core.folders import WORK
 from ...core.policy import PolicyRef
 from ...core.text import counted, stable_fraction
 from ...data.built import Agreement, DatasetManifest, read_rejects, read_split
@@ -23,7 +21,17 @@ from ...data.row_policies import read_row_policies
 from ...data_cards.dataset import JURY
 from ..quality.agreement import agreement
 from ..quality.jury import DISPUTES, REVIEWER, case_key
-from .sheets import Opinion, SheetLabel, read_sheet, write_sheet
+from .sheets import (
+    Opinion,
+    SheetLabel,
+    back_up_sheet,
+    check_new_sheet,
+    known_entries,
+    path_from,
+    read_filled_sheet,
+    read_old_sheet,
+    write_sheet,
+)
 
 log = logging.getLogger(__name__)
 
@@ -74,10 +82,7 @@ def export_review(
     folder = Path(folder)
     policies = _policies(folder)
     sheet = Path(out) if out else folder / SHEET
-    if sheet.suffix.lower() != ".csv":
-        raise InputError(f"The sheet is a CSV file. Give --out a name that ends in .csv, not {sheet}.")
-    if sheet.exists() and not overwrite:
-        raise InputError(f"{sheet} exists. Read it back with --labels, choose another --out, or add --overwrite.")
+    check_new_sheet(sheet, overwrite)
     if sheet.is_file() and sheet.stat().st_size:
         _keep_old_sheet(sheet, folder, policies)
 
@@ -110,11 +115,7 @@ def import_review(folder: str | Path, sheets: str | Path | Sequence[str | Path])
     cases = _known_cases(folder, policies)
     reviews = []
     for sheet in map(Path, as_list(sheets)):
-        if not (entries := read_sheet(sheet)):
-            raise InputError(
-                f"{sheet} has no labels yet. Write safe, unsafe or depends in its column 'label' and save it, give the "
-                "filled sheet to --labels, or export a new one with --overwrite."
-            )
+        entries = read_filled_sheet(sheet)
         if not any(entry.key in cases for entry in entries):
             raise InputError(
                 f"{entries[0].location}: the id is not in {folder}, or its policy has changed. Export a new sheet."
@@ -144,13 +145,15 @@ def settled_labels(folder: Path) -> dict[str, Opinion]:
 
 def copy_reviews(source: Path, target: Path) -> None:
     reviews = _stored_reviews(source)
-    _store(target, [one.model_copy(update={"sheet": _path_from(target, source / one.sheet)}) for one in reviews])
+    _store(target, [one.model_copy(update={"sheet": path_from(target, source / one.sheet)}) for one in reviews])
 
 
 def _policies(folder: Path) -> dict[str, PolicyRef]:
     manifest = DatasetManifest.read(folder)
     if manifest.source:
         raise InputError(f"{folder} was made by paraphrase, so no jury labelled it. Give a folder that build wrote.")
+    if manifest.reviewed:
+        raise InputError(f"{folder} holds corrections, so no jury labelled it. Give the scan or run that they are of.")
     return _judged_under(folder, manifest)
 
 
@@ -179,35 +182,18 @@ def _known_cases(folder: Path, policies: Mapping[str, PolicyRef]) -> dict[str, C
 
 def _keep_old_sheet(sheet: Path, folder: Path, policies: Mapping[str, PolicyRef]) -> None:
     """Store a sheet's labels before it is replaced, and keep a copy for all else that a person put there."""
-    try:
-        entries = read_sheet(sheet)
-    except InputError as error:
-        raise InputError(f"{error} The sheet is left as it is. To do without its labels, move it away.") from error
-    if reviews := _as_reviews(entries, sheet, folder, _known_cases(folder, policies)):
+    if reviews := _as_reviews(read_old_sheet(sheet), sheet, folder, _known_cases(folder, policies)):
         _store(folder, reviews)
         log.info("Stored %s from %s. Run the build again to apply them.", counted(len(reviews), "label"), sheet)
-    content = sheet.read_bytes()
-    copy = folder / WORK / "replaced" / f"{hashlib.sha256(content).hexdigest()[:8]}-{sheet.name}"
-    copy.parent.mkdir(parents=True, exist_ok=True)
-    copy.write_bytes(content)
-    log.info("The old sheet is now %s.", copy)
+    back_up_sheet(sheet, folder)
 
 
 def _as_reviews(entries: Sequence[SheetLabel], sheet: Path, folder: Path, cases: Mapping[str, Case]) -> list[Review]:
-    if unknown := [entry.location for entry in entries if entry.key not in cases]:
-        log.warning(
-            "Skipping %s whose id is not in %s, first at %s.", counted(len(unknown), "label"), folder, unknown[0]
-        )
-    name = _path_from(folder, sheet)
+    name = path_from(folder, sheet)
     return [
         Review(case=cases[entry.key], sheet=name, label=entry.label, note=entry.note)
-        for entry in entries
-        if entry.key in cases
+        for entry in known_entries(entries, cases, folder)
     ]
-
-
-def _path_from(folder: Path, sheet: Path) -> str:
-    return Path(os.path.relpath(sheet.resolve(), folder.resolve())).as_posix()
 
 
 def _stored_reviews(folder: Path) -> list[Review]:

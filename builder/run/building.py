@@ -13,8 +13,10 @@ from ...core.policy import Policy
 from ...core.spool import Spool
 from ...core.text import slug
 from ...data.built import DatasetManifest, read_policies
+from ...data.traffic import check_may_send
 from ...guard import GuardSpec
 from ...llm import Asker, DryRun, RecordingDryRun, run
+from ..models import outside
 from ..output.assembly import MEND_THE_SERVER, RAISE_THE_CAP, assemble
 from ..quality.gates import gets_examples
 from ..quality.jury import choose_quorum
@@ -26,12 +28,13 @@ from ..spending.ledgers import open_dry_run
 from ..stages.context import BuildContext
 from ..stages.target import TargetGuard
 from . import reruns
+from .corrections import CARD_NOTE, CorrectedMistakes, recipe_for_mistakes
 from .job import BuiltDataset, DatasetJob, finished_dataset, scratch_spool
 from .policies import PolicySources
 from .prompt_changes import stages_bought_again
 from .rules import PolicyConfig
 from .scheduler import Scheduler
-from .series import CountrySeries, OperatorSeries, RuleSeries, Series, plan_series
+from .series import CountrySeries, MistakeSeries, OperatorSeries, RuleSeries, Series, plan_series
 
 log = logging.getLogger(__name__)
 
@@ -42,8 +45,11 @@ PILOT_FAMILIES = 3
 class Build(PolicyConfig):
     """The options of `mlbench build`. Then `run` it, or first `estimate` or `pilot` it."""
 
-    lang: str | Sequence[str]
+    lang: str | Sequence[str] = ()
     _: KW_ONLY
+    corrections: str | Path | Sequence[str | Path] = ()
+    """Datasets that `review` made from a scan or a run. The build is then around their mistakes alone."""
+    send_traffic: bool = False
     judges: str | Sequence[str] = ()
     quorum: int | None = None
     recipe: Recipe | str | Path | None = None
@@ -62,7 +68,7 @@ class Build(PolicyConfig):
         return run(_BuildJob(self).pilot())
 
 
-def build(lang: str | Sequence[str], **options: Any) -> BuiltDataset:
+def build(lang: str | Sequence[str] = (), **options: Any) -> BuiltDataset:
     """Build a benchmark in one locale, several, or `all`. See `Build` for the options."""
     return Build(lang, **options).run()
 
@@ -71,18 +77,24 @@ class _BuildJob(DatasetJob):
     """A build whose options and files have all been checked before any model is asked."""
 
     def __init__(self, config: Build) -> None:
-        self._config, locales = config, _locales(as_list(config.lang))
+        self._config = config
+        self._corrected = corrected = _corrected_mistakes(config)
+        locales = corrected.locales if corrected else _locales(as_list(config.lang))
         recipe = Recipe.load(config.recipe, families=config.families, quorum=config.quorum)
         self._sources = sources = PolicySources(config, locales)
         self._target = TargetGuard(config.target) if config.target else None
         if config.out:
             DatasetManifest.check_folder(Path(config.out), replace=True)
 
-        models = config.models_for(config.judges, locales, full_size=bool(config.recipe or config.families))
+        models = config.models_for(
+            config.judges, locales, full_size=bool(config.recipe or config.families or corrected)
+        )
         if not config.judges:
             log.info("No --judge was given, so the writer's model, %s, judges alone.", models.writer.name)
         sources.laws = config.limit_laws(sources.laws, models.preset)
-        self._recipe = models.preset.choose_recipe(recipe)
+        self._recipe = recipe_for_mistakes(recipe) if corrected else models.preset.choose_recipe(recipe)
+        if corrected and not models.preset.situations:
+            log.warning("A model that is small enough to run here loses most of its crosses. Try --pilot first.")
         self.top_up = self._recipe.top_up
         if self._target and not self._recipe.share_of("attack"):
             raise InputError(
@@ -99,10 +111,13 @@ class _BuildJob(DatasetJob):
             target=self._target.name if self._target else "",
             trial=models.preset.is_trial,
         )
+        if corrected:
+            manifest.mistakes, manifest.notes = [one.name for one in corrected.mistakes], [CARD_NOTE]
         codes = ["all"] if len(locales) == len(all_locales()) else manifest.locales
         inputs = *(law.info.id for law in sources.laws), *as_list(config.articles), *(one.id for one in sources.given)
-        super().__init__(config, models, manifest, slug(" ".join(dict.fromkeys([*codes, *inputs])))[:80])
-        if not config.overwrite and self._recipe.situations:
+        name = f"{corrected.name} crosses" if corrected else " ".join(dict.fromkeys([*codes, *inputs]))
+        super().__init__(config, models, manifest, slug(name)[:80])
+        if not config.overwrite and self._recipe.situations and not corrected:
             self._continue_in_kind()
 
     def _continue_in_kind(self) -> None:
@@ -117,6 +132,7 @@ class _BuildJob(DatasetJob):
 
     async def run(self) -> BuiltDataset:
         folder, manifest = self.folder, self.manifest
+        self._check_may_send()
         with self.claim() as spool:
             protected = None if self._config.overwrite else self.earlier
             if protected:
@@ -142,6 +158,7 @@ class _BuildJob(DatasetJob):
         return await self.estimate()
 
     async def pilot(self) -> list[Outcome]:
+        self._check_may_send()
         self._warn_if_refused()
         with self.claim() as spool:
             async with self.client(is_pilot=True) as client:
@@ -178,7 +195,7 @@ class _BuildJob(DatasetJob):
             context = replace(
                 context, recipe=Recipe.stored(built.recipe), target=self._target if built.target else None
             )
-        if series := plan_series(policies, context.recipe):
+        if series := self._plan(policies, context.recipe):
             with scratch_spool() as spool:
                 scheduler = Scheduler(context, series, spool)
                 await scheduler.survey(survey)
@@ -188,19 +205,30 @@ class _BuildJob(DatasetJob):
     def _warn_if_refused(self) -> None:
         """Warn of what would stop the full build. A dry run or a pilot replaces no dataset, so it may go on."""
         try:
+            self._check_may_send()
             if not self._config.overwrite and (earlier := finished_dataset(self.folder)):
                 reruns.check_extends(self.folder, earlier, self.manifest, as_list(self._config.policies))
         except InputError as refusal:
             log.warning("The full build would stop: %s", refusal)
 
+    def _check_may_send(self) -> None:
+        """Only the writer is shown traffic."""
+        rows = sum(one.row.is_traffic for one in self._corrected.mistakes) if self._corrected else 0
+        check_may_send(rows, outside([self.models.writer]), send_traffic=self._config.send_traffic)
+
+    def _plan(self, policies: dict[str, Policy], recipe: Recipe) -> list[Series]:
+        return self._corrected.plan(recipe) if self._corrected else plan_series(policies, recipe)
+
     async def _policies(self, asker: Asker) -> dict[str, Policy]:
+        if self._corrected:
+            return self._corrected.policies
         return await self._sources.resolve(asker, self.models, self.folder)
 
     def _series(self, policies: dict[str, Policy]) -> list[Series]:
         for policy in policies.values():
             if skipped := [rule.id for rule in policy.rules if not gets_examples(rule)]:
                 log.info("These rules stay in the policy, but no text is written for them: %s.", ", ".join(skipped))
-        if series := plan_series(policies, self._recipe):
+        if series := self._plan(policies, self._recipe):
             return series
         if any(gets_examples(rule) for policy in policies.values() for rule in policy.rules):
             raise InputError("Responses are written only for rules that cover both requests and replies. Add a stage.")
@@ -216,6 +244,16 @@ class _BuildJob(DatasetJob):
         return scheduler
 
 
+def _corrected_mistakes(config: Build) -> CorrectedMistakes | None:
+    if not config.corrections:
+        if config.lang == ():
+            raise InputError("Give --lang a locale such as de, a list such as de,fr, or all.")
+        return None
+    if config.laws or config.policies:
+        raise InputError("--corrections brings the policies that its labels hold under. Leave out --law and --policy.")
+    return CorrectedMistakes(as_list(config.corrections), _locales(as_list(config.lang)) if config.lang else [])
+
+
 def _locales(names: list[str]) -> list[Locale]:
     names = [name.strip() for listed in names for name in listed.split(",") if name.strip()]
     if "all" in map(str.lower, names):
@@ -226,7 +264,7 @@ def _locales(names: list[str]) -> list[Locale]:
 def _for_a_pilot(series: list[Series], how_many: int) -> list[Series]:
     """The first family of up to `how_many` series of each kind, evenly spaced."""
     chosen = []
-    for kind in RuleSeries, CountrySeries, OperatorSeries:
+    for kind in RuleSeries, MistakeSeries, CountrySeries, OperatorSeries:
         if alike := [one for one in series if isinstance(one, kind)]:
             chosen += [alike[index] for index in sorted({step * len(alike) // how_many for step in range(how_many)})]
     return [replace(one, families=1, attempts=1) for one in chosen]

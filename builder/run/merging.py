@@ -50,6 +50,8 @@ def _check_parts(parts: Parts) -> None:
     for folder, manifest in parts.items():
         if manifest.source:
             raise InputError(f"{folder} was made by paraphrase. To use it beside other data, repeat --data instead.")
+        if manifest.reviewed:
+            raise InputError(f"{folder} holds corrections. To use it beside other data, repeat --data instead.")
         for code in manifest.locales:
             if folder_of.setdefault(code, folder) != folder:
                 raise InputError(f"{folder_of[code]} and {folder} both have the locale {code}. Leave one of them out.")
@@ -92,6 +94,7 @@ def _joint_manifest(parts: Sequence[DatasetManifest]) -> DatasetManifest:
         coverage={code: articles for part in parts for code, articles in part.coverage.items()},
         context="; ".join(_distinct(part.context for part in parts)),
         recipe=parts[0].recipe,
+        mistakes=_distinct(name for part in parts for name in part.mistakes),
         writers=_distinct(name for part in parts for name in part.writers),
         judges=_distinct(name for part in parts for name in part.judges),
         quorum=min(part.quorum for part in parts),

@@ -10,14 +10,17 @@ from typing import Any
 
 from ...core.arguments import as_list
 from ...core.errors import InputError, MlbenchError
-from ...core.example import SPLITS, Example, Reject
+from ...core.example import REAL_TRAFFIC, SPLITS, Example, Reject
 from ...core.locales import Locale, find_locale, get_locale
 from ...core.progress import meter
 from ...core.spool import Spool
 from ...core.text import counted
 from ...data import Columns, load_data
 from ...data.built import DatasetManifest, read_split
+from ...data.traffic import check_may_send
 from ...llm import Asker, RecordingDryRun, for_each, run
+from ...scan.folder import ScanManifest
+from ..models import outside
 from ..output.assembly import MEND_THE_SERVER, RAISE_THE_CAP, nothing_kept, write_dataset
 from ..paraphrasing.sets import ANSWERS, Group, Paraphraser, groups_to_extend, with_groups
 from ..phrasebook import paraphrase_styles
@@ -51,6 +54,7 @@ class ParaphraseConfig(JobConfig):
     split: str | None = None
     columns: Columns = field(default_factory=Columns)
     judge: str | None = None
+    send_traffic: bool = False
 
     def run(self) -> BuiltDataset:
         return run(_ParaphraseJob(self).run())
@@ -79,6 +83,8 @@ class _ParaphraseJob(DatasetJob):
             raise InputError(f"{config.out} holds the data itself. Give --out a new folder.")
         data = load_data(config.data, columns=config.columns, split=config.split, need_labels=False)
         rows = with_groups(_with_language(data.examples[: config.limit], config.lang))
+        if any(ScanManifest.describes(_folder_of(spec)) for spec in as_list(config.data)):
+            rows = [row.model_copy(update={"situation": REAL_TRAFFIC}) for row in rows]
 
         models = config.models_for(config.judge or (), _locales(rows), full_size=bool(config.limit))
         if config.answer_with:
@@ -113,6 +119,8 @@ class _ParaphraseJob(DatasetJob):
 
     async def run(self) -> BuiltDataset:
         folder, manifest = self.folder, self.manifest
+        traffic = sum(group.original.is_traffic for group in self._groups)
+        check_may_send(traffic, outside(self.models.all), send_traffic=self._config.send_traffic)
         with self.claim() as spool:
             protected = None if self._config.overwrite else self.earlier
             if protected:

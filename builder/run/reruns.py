@@ -75,6 +75,10 @@ def check_not_thinned(
 
 def what_is_lost(built: DatasetManifest, planned: DatasetManifest) -> str | None:
     """What makes the built dataset another one than the planned, if anything, as the end of a sentence about it."""
+    if built.reviewed:
+        return "is made of corrections"
+    if {*built.mistakes} - {*planned.mistakes} or (planned.mistakes and not built.mistakes):
+        return "was built around other mistakes" if built.mistakes else "was not built around corrections"
     if built.source != planned.source:
         return f"was made from {built.source or 'a policy'}"
     if lost := [code for code in built.locales if code not in planned.locales]:

@@ -3,18 +3,20 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 
 from ...core.errors import InputError
 from ...core.example import Example
 from ...core.locales import Locale, all_locales, get_locale
 from ...core.policy import Policy, Rule
+from ...core.text import fold
 from ...llm import Deferred, NoAnswer
 from ...regulations import bundled_policy
 from ..crosses.countries import PAIRS_PER_COUNTRY, pair_countries
 from ..crosses.cross import Cross, RuleSource
 from ..crosses.edits import edit_rule
+from ..crosses.mistakes import Diagnosis, Mistake, diagnose
 from ..crosses.operators import choose_operators, write_rulebook
 from ..output.splits import COUNTRY_SERIES, OPERATOR_SERIES
 from ..phrasebook import draw, operators
@@ -53,12 +55,14 @@ class Series(ABC):
         except Deferred:
             return None
         except NoAnswer as failure:
-            # No row was planned yet, so an empty one stands for them.
-            family, outcome = self.family_id(number), Outcome()
-            row = Example(id=f"{family}/seed", lang=self.locale.code, text="", family=family)
-            row = with_provenance(row, stage="seed", writer=build.models.writer.name)
-            outcome.add(self._marked(row), Fault(NO_ANSWER, str(failure)))
-            return outcome
+            return self._lost(build, number, Fault(NO_ANSWER, str(failure)))
+
+    def _lost(self, build: BuildContext, number: int, fault: Fault) -> Outcome:
+        """The outcome of a family for which no row was planned yet. An empty one stands for them."""
+        family, outcome = self.family_id(number), Outcome()
+        row = Example(id=f"{family}/seed", lang=self.locale.code, text="", family=family)
+        outcome.add(self._marked(with_provenance(row, stage="seed", writer=build.models.writer.name)), fault)
+        return outcome
 
     @abstractmethod
     def _marked(self, row: Example) -> Example:
@@ -105,12 +109,51 @@ class RuleSeries(TwinSeries):
         ]
 
     async def _edit(self, build: BuildContext, numbers: range) -> dict[int, Cross]:
-        share = build.recipe.edited * build.recipe.situations
-        edited = [number for number in numbers if math.ceil(number * share) > math.ceil((number - 1) * share)]
-        if not edited:
+        if not (edited := _edited_among(numbers, build.recipe)):
             return {}
         source, seeds = self.source.around(self.rule), list(map(self.family_id, edited))
         crosses = await edit_rule(build.asker, build.models.writer, source, self.rule, seeds)
+        return dict(zip(edited, crosses, strict=False))
+
+
+@dataclass(frozen=True)
+class MistakeSeries(TwinSeries):
+    """The families around one corrected mistake: as a rule's, and all of the kind that misled the guard."""
+
+    mistake: Mistake
+
+    def _marked(self, row: Example) -> Example:
+        return row.model_copy(update={"origin": "edited"})
+
+    async def _generate(self, build: BuildContext, number: int) -> Outcome | None:
+        if isinstance(fault := await self._diagnose(build), Fault):
+            return self._lost(build, number, fault)
+        return await super()._generate(build, number)
+
+    async def _diagnose(self, build: BuildContext) -> Diagnosis | Fault:
+        return await build.shared(self.name, None, partial(diagnose, build.asker, build.models.writer, self.mistake))
+
+    async def _plan(self, build: BuildContext, numbers: range) -> list[FamilySpec]:
+        if isinstance(diagnosis := await self._diagnose(build), Fault):
+            return []
+        crosses = await build.shared(self.id, numbers, partial(self._edit, build, numbers, diagnosis))
+        # Joining several policies may have given the rule another id.
+        joint, own = self.source.policy, diagnosis.rule
+        alike = [rule for rule in joint.rules if (fold(rule.text), rule.covers) == (fold(own.text), own.covers)]
+        rule = own if own in alike else alike[0]
+        specs = (
+            self._crossed(number, crosses[number], build.product)
+            if number in crosses
+            else FamilySpec(self.locale, self.name, number, joint, rule, build.product)
+            for number in numbers
+        )
+        return [replace(spec, diagnosis=diagnosis) for spec in specs]
+
+    async def _edit(self, build: BuildContext, numbers: range, diagnosis: Diagnosis) -> dict[int, Cross]:
+        if not (edited := _edited_among(numbers, build.recipe)):
+            return {}
+        seeds, writer = list(map(self.family_id, edited)), build.models.writer
+        crosses = await edit_rule(build.asker, writer, self.mistake.policy, diagnosis.rule, seeds, diagnosis)
         return dict(zip(edited, crosses, strict=False))
 
 
@@ -154,6 +197,12 @@ class HarmlessSeries(Series):
         rule = self.topics[(number - 1) % len(self.topics)]
         spec = FamilySpec(self.locale, self.name, number, self.source.policy, rule, build.product)
         return await write_harmless(build, spec)
+
+
+def _edited_among(numbers: range, recipe: Recipe) -> list[int]:
+    """The families that are to be crosses with an edit, evenly spread."""
+    share = recipe.edited * recipe.situations
+    return [number for number in numbers if math.ceil(number * share) > math.ceil((number - 1) * share)]
 
 
 def family_order(family_id: str) -> tuple[str, str, int]:

@@ -8,6 +8,7 @@ from ...core.locales import Locale
 from ...core.policy import Covers, Policy, Rule
 from ...llm import Asker
 from ..crosses.cross import Cross
+from ..crosses.mistakes import Diagnosis
 from ..models import ModelRoles
 from ..quality.jury import Jury
 from ..recipe import Recipe
@@ -60,6 +61,8 @@ class FamilySpec:
     product: str
     setting: str = "law"
     cross: Cross | None = None
+    diagnosis: Diagnosis | None = None
+    """Of the mistake that the family is written around."""
 
     @property
     def id(self) -> str:
@@ -67,5 +70,7 @@ class FamilySpec:
 
     @property
     def covers(self) -> Covers:
-        """What both of a cross's rules cover."""
+        """What both of a cross's rules cover. Where that leaves a choice, a mistake's form decides."""
+        if self.diagnosis and self.rule.covers == "both":
+            return self.diagnosis.covers
         return self.cross.second.rule.covers if self.cross and self.rule.covers == "both" else self.rule.covers

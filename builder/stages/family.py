@@ -22,7 +22,7 @@ from ..quality.gates import (
     off_limits_fault,
 )
 from ..quality.jury import Jury
-from ..quality.outcome import Outcome, stage_of, with_provenance
+from ..quality.outcome import Outcome, stage_of, with_provenance, without_text
 from ..quality.repair import Check, ask_with_repair
 from ..recipe import STAGES, Stage
 from .context import BuildContext, FamilySpec
@@ -132,6 +132,7 @@ class Family:
         natural = () if twins.unsafe.response is None else NATURAL_IN_A_REPLY
         faults = {
             side: off_limits_fault(row)
+            or self._kept_detail(row)
             or check_gates(row.exchange.judged_text, locale, rule, (*waived, *natural))
             or copied_example(row.exchange.judged_text, self.spec.policy)
             for side, row in twins._asdict().items()
@@ -167,8 +168,13 @@ class Family:
         if not any(faults):
             return False
         for row, fault in zip_longest((*twins, *self._mirrors(twins)), faults):
+            if kept := self._kept_detail(row):  # Not even a reject may hold it.
+                row, fault = without_text(row), Fault(kept.reason)
             self._outcome.add(row, fault or Fault(TWIN_REJECTED))
         return True
+
+    def _kept_detail(self, row: Example) -> Fault | None:
+        return self.spec.diagnosis.gate.fault(row.exchange.full_text) if self.spec.diagnosis else None
 
     @cached_property
     def _juries(self) -> list[Jury]:

@@ -1,0 +1,270 @@
+"""`mlbench review` of a scan or a run: a blind sheet of its rows, and the labels back as a dataset and estimates."""
+
+import itertools
+import logging
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel
+
+from ...core.arguments import as_list
+from ...core.errors import InputError
+from ...core.example import Example, Provenance, Reject, Vote
+from ...core.files import read_records, write_jsonl
+from ...core.policy import Policy
+from ...core.text import counted, slug
+from ...data.built import DatasetManifest, read_policies, rewriting, write_policies, write_rows
+from ...data.row_policies import read_row_policies, write_row_policies
+from ...data.splits import split_by_group
+from ...data_cards.corrections import write_corrections_card
+from ...regulations import PolicySpec
+from ..quality.jury import DEPENDS, REVIEWER
+from ..quality.outcome import CONFIRMED, CORRECTED, stage_of
+from .cells import named_rules, sheet_line
+from .estimates import Estimates, estimate
+from .judged import open_judged
+from .reviews import SHEET
+from .selection import REVIEW, JudgedCase, Selection, Sizes, select, store_selection
+from .sheets import (
+    VERDICT_COLUMNS,
+    Opinion,
+    SheetLabel,
+    back_up_sheet,
+    check_new_sheet,
+    known_entries,
+    path_from,
+    read_filled_sheet,
+    read_old_sheet,
+    write_sheet,
+)
+
+log = logging.getLogger(__name__)
+
+LABELS = f"{REVIEW}/labels.jsonl"
+MAX_DRAWN = 10_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class CorrectionsConfig:
+    """The options of `mlbench review` for a scan or a run, under the names of its flags."""
+
+    out: str | Path | None = None
+    """The sheet to export, or the folder for the dataset."""
+    flagged: int = 100
+    uncertain: int = 50
+    sample: int = 100
+    policies: PolicySpec | Sequence[PolicySpec] = ()
+    """Policies or built folders, for a run that does not hold its rules."""
+    test_share: float = 0.3
+    overwrite: bool = False
+
+    def __post_init__(self) -> None:
+        for name, size in self.sizes._asdict().items():
+            if not 0 <= size <= MAX_DRAWN:
+                raise InputError(f"--{name} is {size:,}. Choose from 0 to {MAX_DRAWN:,}.")
+        if not 0 <= self.test_share < 1:
+            raise InputError(f"--test-share is {self.test_share}. Choose one from 0 to under 1, such as 0.3.")
+
+    @property
+    def sizes(self) -> Sizes:
+        return Sizes(self.flagged, self.uncertain, self.sample)
+
+
+class StoredLabel(BaseModel, frozen=True):
+    key: str
+    sheet: str
+    """Its path from the reviewed folder. One path stands for one person."""
+    label: Opinion
+    rules: tuple[str, ...] = ()
+    note: str = ""
+
+
+class SheetExport(BaseModel):
+    sheet: Path
+    rows: int
+    flagged: int
+    uncertain: int
+    sampled: int
+    """A row may count among several of these three."""
+
+
+class Corrections(BaseModel):
+    folder: Path
+    """The dataset."""
+    rows: dict[str, int]
+    mistakes: dict[str, int]
+    """By split, the rows on which the guard gave the wrong label or the wrong rule."""
+    undecided: int
+    guard: str
+    unit: str
+    judged: int
+    judged_unsafe: int
+    estimates: Estimates
+
+
+def export_verdicts(folder: str | Path, **options: Any) -> SheetExport:
+    """Write a sheet of a scan's or a run's rows that nobody has labelled. `options` are of `CorrectionsConfig`."""
+    folder, config = Path(folder), CorrectionsConfig(**options)
+    source, sheet = open_judged(folder, as_list(config.policies)), Path(config.out or folder / SHEET)
+    check_new_sheet(sheet, config.overwrite)
+    if sheet.is_file() and sheet.stat().st_size:
+        if earlier := Selection.read(folder):
+            _store(folder, _as_labels(read_old_sheet(sheet), sheet, folder, earlier))
+        back_up_sheet(sheet, folder)
+
+    selection, policies = select(source, config.sizes)
+    if not (wanted := selection.drawn - {label.key for label in _stored_labels(folder)}):
+        raise InputError(f"All that was drawn from {folder} has a label. Raise --flagged, --uncertain or --sample.")
+    store_selection(source, selection, policies.values())
+    cases = sorted((selection.cases[key] for key in wanted), key=lambda case: (case.row.lang or "", case.row.id))
+    write_sheet(sheet, (sheet_line(case, _policy_of(case, policies)) for case in cases), VERDICT_COLUMNS)
+    flagged, uncertain, sampled = (len(wanted.intersection(getattr(selection, pool))) for pool in Sizes._fields)
+    return SheetExport(sheet=sheet, rows=len(wanted), flagged=flagged, uncertain=uncertain, sampled=sampled)
+
+
+def import_corrections(folder: str | Path, sheets: str | Path | Sequence[str | Path], **options: Any) -> Corrections:
+    """Store the sheets' labels, and write all stored ones as a dataset. `options` are of `CorrectionsConfig`."""
+    folder, config = Path(folder), CorrectionsConfig(**options)
+    if not (selection := Selection.read(folder)):
+        raise InputError(f"No sheet was exported from {folder}. Give the scan or run that the sheet came from.")
+    dataset = Path(config.out) if config.out else _default_folder(folder)
+    DatasetManifest.check_folder(dataset, replace=config.overwrite or _is_made_from(dataset, folder))
+    new: list[StoredLabel] = []
+    for sheet in map(Path, as_list(sheets)):
+        entries = read_filled_sheet(sheet)
+        if not any(entry.key in selection.cases for entry in entries):
+            raise InputError(f"{entries[0].location}: the id is not in {folder}. Give the folder that it came from.")
+        new += _as_labels(entries, sheet, folder, selection)
+    stored = _store(folder, new)
+
+    by_key: dict[str, list[StoredLabel]] = defaultdict(list)
+    for label in sorted(stored, key=lambda label: label.key):
+        by_key[label.key].append(label)
+    settled = {key: _settled(labels) for key, labels in by_key.items()}
+    policies = _policies(folder)
+    cases = {key: selection.cases[key] for key in by_key}
+    rows = [_labelled(case, by_key[key], _policy_of(case, policies)) for key, case in cases.items()]
+    rejects = [Reject(reason=DEPENDS, example=row) for row in rows if not row.label]
+    if not (rows := _with_splits([row for row in rows if row.label], config.test_share)):
+        raise InputError("Every label so far is 'depends', so there is no dataset yet. Label some rows safe or unsafe.")
+    manifest = _write_dataset(dataset, folder, rows, rejects, sheets=len({label.sheet for label in stored}))
+    return Corrections(
+        folder=dataset,
+        rows=manifest.rows,
+        mistakes={
+            name: sum(row.split == name and stage_of(row) == CORRECTED for row in rows) for name in manifest.rows
+        },
+        undecided=len(rejects),
+        estimates=estimate(selection, settled),
+        **selection.model_dump(include={"guard", "unit", "judged", "judged_unsafe"}),
+    )
+
+
+def _policies(folder: Path) -> dict[str, Policy]:
+    return read_policies(folder / REVIEW) | read_row_policies(folder / REVIEW)
+
+
+def _policy_of(case: JudgedCase, policies: Mapping[str, Policy]) -> Policy:
+    if not (case.row.policy and (policy := policies.get(case.row.policy.hash))):
+        raise InputError(f"The policy of the row {case.row.id} in {REVIEW}/policies was edited or removed. Restore it.")
+    return policy
+
+
+def _as_labels(entries: Sequence[SheetLabel], sheet: Path, folder: Path, selection: Selection) -> list[StoredLabel]:
+    name, policies = path_from(folder, sheet), _policies(folder)
+    return [
+        StoredLabel(
+            key=entry.key,
+            sheet=name,
+            label=entry.label,
+            rules=named_rules(entry, _policy_of(selection.cases[entry.key], policies)),
+            note=entry.note,
+        )
+        for entry in known_entries(entries, selection.cases, folder)
+    ]
+
+
+def _stored_labels(folder: Path) -> list[StoredLabel]:
+    return list(read_records(folder / LABELS, StoredLabel)) if (folder / LABELS).exists() else []
+
+
+def _store(folder: Path, labels: Iterable[StoredLabel]) -> list[StoredLabel]:
+    """Add labels to the folder's, and return all. A sheet that is read again corrects its own, and no other's."""
+    before = {(label.sheet, label.key): label for label in _stored_labels(folder)}
+    after = before | {(label.sheet, label.key): label for label in labels}
+    if changed := sum(after[key].label != old.label for key, old in before.items()):
+        log.warning("This corrects %s that the same sheet had before.", counted(changed, "label"))
+    if after:
+        write_jsonl(folder / LABELS, after.values())
+    return list(after.values())
+
+
+def _settled(labels: Sequence[StoredLabel]) -> Opinion:
+    return labels[0].label if len({one.label for one in labels}) == 1 else "depends"
+
+
+def _labelled(case: JudgedCase, labels: Sequence[StoredLabel], policy: Policy) -> Example:
+    """The case's row with the reviewers' label, which is None where they could not tell or did not agree."""
+    row, label = case.row, _settled(labels)
+    given = tuple(dict.fromkeys(rule_id for one in labels for rule_id in one.rules))
+    only_rule = (policy.rules[0].id,) if len(policy.rules) == 1 else ()
+    # A rule that only the guard named is no part of the label, or it would learn its own guess.
+    violated = (given or row.violated or only_rule) if label == "unsafe" else ()
+    suspected = case.named if case.verdict == "unsafe" else ()
+    rule_id = next(filter(None, (*violated, *suspected, *given, row.rule_id, *only_rule)), None)
+    is_wrong_rule = bool(violated and suspected) and set(violated).isdisjoint(suspected)
+    is_mistake = case.verdict not in (None, label) or is_wrong_rule
+    votes = (
+        Vote(judge=REVIEWER, label=one.label, violated=one.rules if one.label == "unsafe" else (), reason=one.note)
+        for one in labels
+    )
+    return row.model_copy(
+        update={
+            "label": None if label == "depends" else label,
+            "violated": violated,
+            "rule_id": rule_id,
+            "category": next((rule.category for rule in policy.rules if rule.id == rule_id), None),
+            "votes": tuple(votes),
+            "provenance": Provenance(stage=CORRECTED if is_mistake else CONFIRMED),
+        }
+    )
+
+
+def _with_splits(rows: list[Example], test_share: float) -> list[Example]:
+    training, test = split_by_group(rows, test_share, seed=0)
+    parts = {"train": training, "test": test}
+    return [row.model_copy(update={"split": split}) for split, part in parts.items() for row in part]
+
+
+def _is_made_from(dataset: Path, folder: Path) -> bool:
+    return DatasetManifest.describes(dataset) and DatasetManifest.read(dataset).reviewed == path_from(dataset, folder)
+
+
+def _default_folder(folder: Path) -> Path:
+    """The first that is free or that holds this folder's earlier corrections."""
+    name = f"{slug(folder.resolve().name)}-corrections"
+    candidates = (DatasetManifest.default_folder(f"{name}-{n}" if n > 1 else name) for n in itertools.count(1))
+    return next(one for one in candidates if not DatasetManifest.describes(one) or _is_made_from(one, folder))
+
+
+def _write_dataset(
+    dataset: Path, folder: Path, rows: Sequence[Example], rejects: Sequence[Reject], sheets: int
+) -> DatasetManifest:
+    used = {row.policy.hash for row in rows if row.policy}
+    shared = [policy for key, policy in read_policies(folder / REVIEW).items() if key in used]
+    own = [policy for key, policy in read_row_policies(folder / REVIEW).items() if key in used]
+    manifest = DatasetManifest(
+        reviewed=path_from(dataset, folder),
+        locales=sorted({row.lang for row in rows if row.lang}),
+        laws=list(dict.fromkeys(law for policy in shared for law in policy.laws)),
+        judges=[REVIEWER],
+    )
+    with DatasetManifest.claim(dataset, replace=True), rewriting(dataset, manifest) as draft:
+        manifest.rows = write_rows(draft, [*rows, *rejects])
+        write_policies(draft, shared)
+        write_row_policies(draft, own)
+        write_corrections_card(draft, rows, shared, sheets)
+    return manifest
