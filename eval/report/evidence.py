@@ -80,7 +80,8 @@ class Evidence:
     def write_csv(self, folder: Path, run: RunManifest, metrics: Metrics) -> None:
         """A line for every rule. Each says which run it is from, so that it can be pasted elsewhere."""
         labellers = "; ".join(f"{name} ({rows})" for name, rows in self.labelled_by.items())
-        statement = run.guard, metrics.threshold, run.data, run.date, labellers
+        data = f"{run.data} (a sample by the seed {run.sample.seed})" if run.sample else run.data
+        statement = run.guard, metrics.threshold, data, run.date, labellers
         write_csv(folder / RULES_CSV, COLUMNS, ((*_cells(entry), *statement) for entry in self.entries))
 
 
