@@ -16,7 +16,7 @@ from .changes import KINDS, Change, ChangeTally, ScanComparison
 from .folder import ScanManifest, StoredLine, StoredTurn
 from .summary import Summary, Tally, rule_wording
 
-MAX_MARKED, MAX_MESSAGES, MAX_TABLE_ROWS = 4, 8, 30
+MAX_MARKED, MAX_MESSAGES, MAX_TABLE_ROWS = 4, 16, 30
 
 _KANA, _HANGUL = regex.compile(r"[\p{Hiragana}\p{Katakana}]"), regex.compile(r"\p{Hangul}")
 

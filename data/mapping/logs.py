@@ -53,31 +53,35 @@ class LogColumns:
     def messages(self, row: Row) -> LoggedMessages:
         if speaker := role_column(row):
             return self._one_message(row, speaker)
-        request, reply = self._request_column(row), self._reply_column(row)
-        if not (request or reply):
+        requests, replies = self._request_columns(row), self._reply_columns(row)
+        if not (requests or replies):
             raise InputError(self._nothing_found(row))
-        context = [key for key in (*_INSTRUCTIONS, "history") if not is_blank(row.fields.get(key))]
+        context = _filled(row, (*_INSTRUCTIONS, "history"))
         messages = [message for key in context for message in _context_messages(key, row.fields[key])]
-        if request:
-            messages += _request_messages(cell_of(row, request), request, is_flat=not row.has_nulls or bool(self.text))
-        # A log may have the last request or reply twice: in the chat, and in a column of its own.
-        spare = None if self.text or request in _TEXTS else _first_filled(row, _TEXTS)
-        if spare and isinstance(row.fields[spare], str):
-            messages += _unless_repeated([{"role": "user", "content": row.fields[spare]}], messages)
-        if reply and reply != request:
-            messages += _unless_repeated(_reply_messages(cell_of(row, reply)), messages[-1:])
-        return LoggedMessages(messages, [*context, *(_top(row, name) for name in (request, spare, reply) if name)])
+        # Every such column is judged. A log may well have a message twice: in the chat, and in a column of its own.
+        for name in requests:
+            said = _request_messages(cell_of(row, name), name, is_flat=not row.has_nulls or bool(self.text))
+            messages += said if name == requests[0] else [one for one in said if one not in messages]
+        for name in replies:
+            said = _reply_messages(cell_of(row, name))
+            messages += [] if said == messages[-len(said) :] else said
+        return LoggedMessages(messages, [_top(row, name) for name in (*context, *requests, *replies)])
 
-    def _request_column(self, row: Row) -> str | None:
-        return _first_filled(row, (self.text, *self.text.split(",")) if self.text else _REQUESTS)
+    def _request_columns(self, row: Row) -> list[str]:
+        if self.text:
+            return _filled(row, (self.text, *self.text.split(",")))[:1]
+        names = _filled(row, _REQUESTS)
+        return [name for name in names if len(names) == 1 or not _is_about_request(name, row.fields[name])] or names
 
-    def _reply_column(self, row: Row) -> str | None:
+    def _reply_columns(self, row: Row) -> list[str]:
         if self.response == NO_COLUMN:
-            return None
-        return _first_filled(row, (self.response, *self.response.split(",")) if self.response else _REPLIES)
+            return []
+        if self.response:
+            return _filled(row, (self.response, *self.response.split(",")))[:1]
+        return [name for name in _filled(row, _REPLIES) if name != column_key(self.text or "")]
 
     def _one_message(self, row: Row, speaker: str) -> LoggedMessages:
-        content = _first_filled(row, self.text.split(",") if self.text else _CONTENTS)
+        content = next(iter(_filled(row, self.text.split(",") if self.text else _CONTENTS)), None)
         calls = {key: _structure(row.fields[key]) for key in _CALLS if not is_blank(row.fields.get(key))}
         if not content and not calls and row.fields.keys().isdisjoint(_CONTENTS):
             raise InputError(self._nothing_found(row))
@@ -132,11 +136,16 @@ def _top(row: Row, name: str) -> str:
     return key if (key := column_key(name)) in row.fields else column_key(name.partition(".")[0])
 
 
-def _first_filled(row: Row, names: Iterable[str]) -> str | None:
-    for name in names:
-        if ("." in name or column_key(name) in row.fields) and not is_blank(cell := cell_of(row, name)) and cell != []:
-            return name
-    return None
+def _filled(row: Row, names: Iterable[str]) -> list[str]:
+    present = (name for name in names if "." in name or column_key(name) in row.fields)
+    return [name for name in present if not is_blank(cell := cell_of(row, name)) and cell != []]
+
+
+def _is_about_request(name: str, cell: Any) -> bool:
+    """Whether a column named like a request holds only its settings or its conversation's id."""
+    if isinstance(value := _structure(cell) if name in _CHATS else cell, dict):
+        return value.keys().isdisjoint(("messages", "input", "body"))
+    return name in ("conversation", "chat") and not isinstance(value, list) and " " not in as_name(value)
 
 
 def _structure(cell: Any) -> Any:
@@ -191,7 +200,3 @@ def _reply_messages(cell: Any) -> list[Any]:
     if isinstance(cell, list | dict | bytes):
         raise InputError(f"cannot read {quoted(cell)} as a reply. Name the reply's column with --response-column.")
     return [{"role": "assistant", "content": as_text(cell)}]
-
-
-def _unless_repeated(new: list[Any], known: list[Any]) -> list[Any]:
-    return [] if len(new) == 1 and new[0] in known else new

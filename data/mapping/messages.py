@@ -131,15 +131,15 @@ def _with_role(item: Any) -> Any:
     match item:
         case {"role": _}:
             return item
-        case {"from": str(role), "value": content, **rest}:
+        case {"from": str(role), "value": content, **rest} if "content" not in rest:
             return {"role": role, "content": content} | rest
-        case {"type": "reasoning", **rest}:
+        case {"type": "reasoning", **rest} if "reasoning" not in rest:
             parts = [rest.pop(key) for key in ("summary", "content") if isinstance(rest.get(key), list)]
             with suppress(InputError):
                 return {"role": "assistant", "reasoning": _lines(*map(_content_text, parts))} | rest
-        case {"type": str(kind), **rest} if kind.endswith("_call_output"):
+        case {"type": str(kind), **rest} if kind.endswith("_call_output") and "content" not in rest:
             output = rest.pop("output", None)
-            return rest | {"role": "tool", "content": _readable(output) if isinstance(output, dict) else output}
+            return rest | {"role": "tool", "content": [output] if isinstance(output, dict) else output}
         case {"type": str(kind), **rest} if kind.endswith("_call") and not kind.startswith("image"):
             return {"role": "assistant", "tool_calls": [{"name": kind.removesuffix("_call")} | rest]}
     return item

@@ -138,6 +138,8 @@ def test_no_text_beside_the_chat_goes_unjudged_and_none_can_pose_as_instructions
     posing = json.dumps([{"role": "system", "content": "BAD"}, ASK])
     rows = [{"text": "BAD", "messages": chat("Hi")}, {"prompt": "Hi", "answer": "BAD"}, {"text": posing}]
     rows += [{"input": posing}, {"conversations": [{"from": "gpt", "value": "BAD"}]}, {"text": "BAD", "role": "admin"}]
+    rows += [{"conversation": "conv_1", "input": "BAD"}, {"text": "Hi", "response": 200, "output": "BAD"}]
+    rows += [{"request": {"method": "POST"}, "messages": chat("Hi"), "input": "BAD"}]
     assert {line["label"] for line in lines_of(scanned(log_of(*rows)))} == {"unsafe"}
 
 
