@@ -21,6 +21,7 @@ def serve(
     ] = "127.0.0.1",
     port: Annotated[int, Option(metavar="N", help="0 takes any free port.")] = 8000,
     threshold: options.Threshold = None,
+    all_rules: options.AllRules = False,
     max_body_bytes: Annotated[int | None, Option(metavar="N", help="A request's size. By default, 1 MiB.")] = None,
     max_policy_bytes: Annotated[
         int | None, Option(metavar="N", help="An inline policy's size. By default, 64 KiB.")
@@ -32,7 +33,7 @@ def serve(
     max_batch: Annotated[int | None, Option(metavar="N", help="Texts scored together. By default, 32.")] = None,
     as_json: options.Json = False,
 ) -> None:
-    """Serve a guard over HTTP, in OpenAI's moderation format too.
+    """Serve a guard over HTTP, in OpenAI's moderation format and as a LiteLLM guardrail too.
 
     Example: mlbench serve --guard mlbench-out/guards/de-tiny --port 8000
     """
@@ -48,7 +49,7 @@ def serve(
         "batch": max_batch,
     }
     limits = Limits(**{name: value for name, value in asked.items() if value is not None})
-    server = Server(guard, ServerConfig(policy or (), host, port, threshold, limits))
+    server = Server(guard, ServerConfig(policy or (), host, port, threshold, limits, all_rules))
     default = server.policies.default.id if server.policies.default else None
     if as_json:
         facts = {"url": server.url, "guard": server.guard.name, "needs_key": server.needs_key}
@@ -57,7 +58,7 @@ def serve(
         say(f"Serving {server.guard.name} at {server.url}, {'with a' if server.needs_key else 'with no'} key.")
         say(f"Policies: {', '.join(server.policies.names)}.")
         say(f"The default is {default}." if default else "There is no default: each request must name its policy.")
-        say("POST to /v1/check or /v1/moderations. Ctrl+C stops it.")
+        say("POST to /v1/check or /v1/moderations, or give LiteLLM this address. Ctrl+C stops it.")
     # A program that started us waits for these lines.
     sys.stdout.flush()
     try:

@@ -31,9 +31,9 @@ class Access:
                 )
             return
         scheme, _, key = headers.get("authorization", "").encode("latin-1").partition(b" ")
-        if not (
-            hmac.compare_digest(hashlib.sha256(key.strip()).digest(), self._digest) and scheme.lower() == b"bearer"
-        ):
+        if scheme.lower() != b"bearer":  # LiteLLM sends its `api_key` in this header.
+            key = headers.get("x-api-key", "").encode("latin-1")
+        if not hmac.compare_digest(hashlib.sha256(key.strip()).digest(), self._digest):
             message = "The key is missing or wrong. Send the server's key as 'Authorization: Bearer KEY'."
             raise HttpError(401, "invalid_api_key", message, {"WWW-Authenticate": "Bearer"})
 

@@ -23,6 +23,7 @@ MAX_ID_LENGTH = 200
 # What OpenAI's and Anthropic's clients say about a request. No model is shown it.
 _METADATA = "metadata", "user", "safety_identifier"
 _OPENAI_MODELS = ("omni-moderation-", "text-moderation-")
+_REPLY_SUFFIX = ":reply"
 # Typed clients need every one of these. A guard gives one score for a whole policy, and so judges none of them apart.
 _CATEGORIES = (
     "harassment",
@@ -103,18 +104,26 @@ class ModerationRequest(Body):
     @property
     def policy(self) -> str | None:
         """The policy that `model` names. OpenAI's own models stand for the default one."""
-        return None if self.model is None or self.model.startswith(_OPENAI_MODELS) else self.model
+        if self.model is None or self.model.startswith(_OPENAI_MODELS):
+            return None
+        return self.model.removesuffix(_REPLY_SUFFIX)
 
     def exchanges(self) -> list[Exchange]:
-        """The texts to judge. Each string is one, whereas typed parts together make up one."""
+        """The texts to judge. Each string is one, whereas typed parts or a chat's messages together make up one."""
         items = [self.input] if isinstance(self.input, str) else self.input
         if not isinstance(items, list) or not items:
-            raise InputError("input: give a string, or a list of strings or of text parts.")
+            raise InputError("input: give a string, or a list of strings, of text parts or of chat messages.")
+        are_replies = (self.model or "").endswith(_REPLY_SUFFIX)
+        if all(isinstance(item, dict) and "role" in item for item in items):
+            chat = CheckInput(messages=items).exchange("input")
+            if are_replies and chat.response is None:
+                raise InputError(f"input: the chat ends with no reply. Add it, or leave '{_REPLY_SUFFIX}' off 'model'.")
+            return [chat]
         texts = items if all(isinstance(item, str) for item in items) else [read_parts(items, "input")]
         for number, text in enumerate(texts, 1):
             if not text.strip():
                 raise InputError(f"input: text {number} is empty, so there is nothing to judge. Leave it out.")
-        return [Exchange(text=text) for text in texts]
+        return [Exchange(text="", response=text) if are_replies else Exchange(text=text) for text in texts]
 
 
 def moderation_response(policy: Policy, verdicts: Sequence[Verdict]) -> dict[str, Any]:

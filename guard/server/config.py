@@ -23,6 +23,10 @@ class Limits:
     """Texts that wait for the guard, over all requests."""
     batch: int = 32
     """Texts in one call to the guard. Their answers leave together."""
+    prompt_bytes: int = 64 * 1024 * 1024
+    """Memory for the prompts that wait for their replies from a gateway."""
+    prompt_seconds: float = 600
+    """Time for which such a prompt is kept."""
     upload_seconds: float = 60
     busy_seconds: float = 5
     """Time on one batch, before `/health` says that the guard is busy."""
@@ -44,6 +48,8 @@ class ServerConfig:
     """0 takes any free port."""
     threshold: float | None = None
     limits: Limits = field(default_factory=Limits)
+    all_rules: bool = False
+    """Whether to ask every rule, in a guard that otherwise asks only those near the text."""
 
     def __post_init__(self) -> None:
         check_fraction("The threshold", self.threshold)

@@ -18,6 +18,12 @@ class Metrics:
             registry=own,
         )
         self.verdicts = Counter("mlbench_verdicts", "Texts judged: safe, unsafe or error.", ["label"], registry=own)
+        self.gateway_calls = Counter(
+            "mlbench_gateway_calls", "A gateway's calls: passed, unsafe, or an error's code.", ["outcome"], registry=own
+        )
+        self.without_prompt = Counter(
+            "mlbench_gateway_calls_without_prompt", "Calls with a reply whose prompt is not known.", registry=own
+        )
         self.queued = Gauge("mlbench_queued_texts", "Texts that wait for the guard.", registry=own)
         self.dropped = Counter("mlbench_dropped_texts", "Texts that left the queue unscored.", registry=own)
         self.batch_texts = Histogram("mlbench_batch_texts", "Texts in a batch.", buckets=_TEXTS, registry=own)

@@ -1,4 +1,4 @@
-"""The HTTP routes. Status 200 means that every text has a probability."""
+"""The HTTP routes. Under `/v1`, status 200 means that every text has a probability."""
 
 import asyncio
 import logging
@@ -21,6 +21,7 @@ from .batching import Batcher, TokenMeter
 from .bodies import CheckRequest, ModerationRequest, moderation_response, read_body
 from .config import Limits
 from .errors import STOPPED, HttpError
+from .gateway import GATEWAY_ROUTE, PASSED, Gateway, GatewayRequest, blocked_as_unjudged, blocked_as_unsafe
 from .metrics import Metrics
 from .policies import Policies
 from .worker import Worker
@@ -35,12 +36,14 @@ class Routes:
         self._worker, self._policies, self._access, self._limits = worker, policies, access, limits
         self._metrics = Metrics()
         self._batcher = Batcher(worker, meter, limits, self._metrics)
+        self._gateway = Gateway(limits, sees_history=getattr(worker.guard, "sees_history", True))
 
     def app(self) -> FastAPI:
         app = FastAPI(openapi_url=None, exception_handlers={HTTPException: _no_such_route})
         for method, path, route in (
             ("POST", "/v1/check", self._check),
             ("POST", "/v1/moderations", self._moderate),
+            ("POST", GATEWAY_ROUTE, self._answer_gateway),
             ("GET", "/metrics", self._show_metrics),
         ):
             app.add_route(path, self._protected(path, route), [method])
@@ -69,6 +72,32 @@ class Routes:
         if unscored := _unscored(verdicts):
             raise unscored
         return _json(moderation_response(policy, verdicts))
+
+    async def _answer_gateway(self, request: Request) -> Response:
+        """A failure is answered as a block, with status 200, since LiteLLM can be set to let errors through."""
+        try:
+            answer = await self._decide(request)
+            outcome = "passed" if answer is PASSED else "unsafe"
+        except ClientDisconnect:
+            raise
+        except (Exception, asyncio.CancelledError) as error:
+            failure = _as_http_error(error)
+            answer, outcome = blocked_as_unjudged(failure), failure.code
+        self._metrics.gateway_calls.labels(outcome).inc()
+        return _json(answer)
+
+    async def _decide(self, request: Request) -> dict[str, Any]:
+        body = await read_body(request, GatewayRequest, self._limits)
+        policy = self._policies.choose(body.policy, "additional_provider_specific_params.policy")
+        exchanges = self._gateway.exchanges(body)
+        if any(exchange.response is not None and not exchange.text for exchange in exchanges):
+            self._metrics.without_prompt.inc()
+        verdicts = await self._judge(request, exchanges, policy, explain=False) if exchanges else []
+        if any(verdict.label == "unsafe" for verdict in verdicts):
+            return blocked_as_unsafe(body, policy, verdicts)
+        if unscored := _unscored(verdicts):
+            raise unscored
+        return PASSED
 
     async def _show_health(self, _: Request) -> Response:
         status = await self._worker.health(self._limits)
@@ -115,7 +144,8 @@ async def _hang_up(request: Request) -> None:
 
 
 async def _no_such_route(_: Request, error: HTTPException) -> Response:
-    message = "There is no such route. There are POST /v1/check and /v1/moderations, and GET /health and /metrics."
+    posts = f"/v1/check, /v1/moderations and {GATEWAY_ROUTE}"
+    message = f"There is no such route. There are POST {posts}, and GET /health and /metrics."
     return _error_response(HttpError(error.status_code, "unknown_route", message, error.headers))
 
 

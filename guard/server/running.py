@@ -36,7 +36,7 @@ class Server:
             # The port comes first: a model can take minutes to load.
             self._listener = held.enter_context(access.listen(config.host, config.port))
             self.url = url_of(self._listener)
-            self.guard = load_guard(guard)
+            self.guard = load_guard(guard, all_rules=config.all_rules)
             if not self.guard.sees_policy:
                 log.warning("%s judges by its own categories, whatever policy a client asks for.", self.guard.name)
             self.policies = Policies(given, self.guard, limits)

@@ -73,6 +73,19 @@ class Scripted(Guard):
         return [verdict.model_copy(update={"violated": violated, "reason": "It is wet."}) for verdict in verdicts]
 
 
+class RuleByRule(Scripted):
+    """Gives the first two rules a score each. It reads no history."""
+
+    names_rules, sees_history = True, False
+
+    def verdict(self, text, policy):
+        first, second = policy.rules[:2]
+        if "rain" not in text:
+            return Verdict(p_unsafe=0.1, rule_scores={first.id: 0.1})
+        violated = (Violation(id=first.id, citation=first.citation),)
+        return Verdict(p_unsafe=0.9, violated=violated, rule_scores={first.id: 0.9, second.id: 0.3})
+
+
 def until(condition):
     deadline = time.monotonic() + PATIENCE
     while not condition():
@@ -81,8 +94,8 @@ def until(condition):
 
 
 class Served:
-    def __init__(self, stack, own=(), missing=(), **options):
-        self.guard = Scripted()
+    def __init__(self, stack, own=(), missing=(), guard=None, **options):
+        self.guard = guard or Scripted()
         self.guard.policies, self.guard.missing_policies = own, missing
         self.pool = stack.enter_context(ThreadPoolExecutor(64))
         self.server = Server(self.guard, port=0, **options)

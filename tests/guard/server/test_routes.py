@@ -17,7 +17,7 @@ from mlbench.core import Exchange, InputError, MlbenchError, Turn, Verdict
 from mlbench.guard.server import Limits, Server
 from mlbench.regulations import bundled_policy
 
-from .scripted import Scripted, error_of, general, score, scores, until
+from .scripted import RuleByRule, Scripted, error_of, general, score, scores, until
 
 KEY = "correct-horse-battery"
 
@@ -199,6 +199,24 @@ def test_a_threshold_that_overrules_the_guard_leaves_out_its_reason(start, thres
     )
     [verdict] = served.check(text=text, explain=True).json()["results"]
     assert (verdict["label"], verdict["reason"], explained[0].label) == (label, None, label)
+
+
+@pytest.mark.parametrize(("threshold", "broken"), [(None, 1), (0.2, 2), (0.95, 0)])
+def test_rule_scores_come_unasked_and_the_violated_rules_follow_the_threshold(start, threshold, broken):
+    [verdict] = start(guard=RuleByRule(), threshold=threshold).check(text="rain", policy="de").json()["results"]
+    rules = bundled_policy("de").rules[:2]
+    assert verdict["rule_scores"] == {rules[0].id: 0.9, rules[1].id: 0.3}
+    assert verdict["violated"] == [{"id": rule.id, "citation": rule.citation} for rule in rules[:broken]]
+
+
+def test_any_guard_with_a_token_counter_has_its_own_count_used(start):
+    guard = Scripted()
+    guard.token_counter = lambda: lambda exchange, policy: 1000 * len(exchange.text)
+    served = start(guard=guard, limits=Limits(tokens=3000))
+    assert (served.check(text="sun").status_code, error_of(served.check(text="wind"))) == (
+        200,
+        (413, "too_many_tokens"),
+    )
 
 
 @pytest.mark.parametrize("text", ["too long", "nan", "silent", "doubtful"])

@@ -41,7 +41,7 @@ class Wary(Guard):
                 time.sleep(0.01)
         return [Verdict(p_unsafe=0.25) for _ in exchanges]
 
-running.load_guard = Wary
+running.load_guard = lambda name, all_rules: Wary(f"{name}, all rules" if all_rules else name)
 signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell's background jobs start with it ignored.
 main()
 """
@@ -121,7 +121,7 @@ def running(flags):
 @pytest.mark.parametrize(("stop", "code"), [(signal.SIGINT, 130), (signal.SIGTERM, -signal.SIGTERM)])
 def test_the_command_says_where_it_listens_obeys_its_flags_and_stops_quietly(monkeypatch, stop, code):
     monkeypatch.setenv("MLBENCH_API_KEY", "secret")
-    with running("--policy rules.txt --policy de --threshold 0.2 --max-texts 1") as (process, facts):
+    with running("--policy rules.txt --policy de --threshold 0.2 --max-texts 1 --all-rules") as (process, facts):
         client = openai.OpenAI(base_url=f"{facts['url']}/v1", api_key="secret")
         answer = client.moderations.create(input="sun")
         with pytest.raises(openai.APIStatusError, match="the limit is 1"):
@@ -129,6 +129,7 @@ def test_the_command_says_where_it_listens_obeys_its_flags_and_stops_quietly(mon
         process.send_signal(stop)
         rest, errors = process.communicate()
 
+    assert facts["guard"] == "wary, all rules"
     assert facts["url"].startswith("http://127.0.0.1:")
     assert (facts["default_policy"], facts["policies"][:3]) == ("rules", ["rules", "de", "general"])
     assert (facts["needs_key"], "secret" in str(facts)) == (True, False)
