@@ -2,6 +2,7 @@
 
 import itertools
 import logging
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -15,7 +16,7 @@ from ...core.errors import InputError
 from ...core.example import Example, Provenance, Reject, Vote
 from ...core.files import read_records, write_jsonl
 from ...core.policy import Policy
-from ...core.text import counted, slug
+from ...core.text import counted, one_line, slug
 from ...data.built import DatasetManifest, read_policies, rewriting, write_policies, write_rows
 from ...data.row_policies import read_row_policies, write_row_policies
 from ...data.splits import split_by_group
@@ -181,7 +182,7 @@ def _as_labels(entries: Sequence[SheetLabel], sheet: Path, folder: Path, selecti
             sheet=name,
             label=entry.label,
             rules=named_rules(entry, _policy_of(selection.cases[entry.key], policies)),
-            note=entry.note,
+            note=one_line(unicodedata.normalize("NFC", entry.note)),
         )
         for entry in known_entries(entries, selection.cases, folder)
     ]

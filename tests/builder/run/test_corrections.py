@@ -74,6 +74,7 @@ def test_nothing_is_sent_without_the_flag(server, mistakes, mlbench):
         ["build", "--corrections", "corrections", "--pilot"],
         ["paraphrase", "corrections"],
         ["paraphrase", "corrections/train.jsonl"],
+        ["paraphrase", "scan/verdicts.jsonl", "--policy-column", "none"],
         ["paraphrase", shutil.copy("corrections/train.jsonl", "copy.jsonl")],
     ):
         for model in "openai:writer", "batch:writer@batch":
