@@ -10,7 +10,7 @@ import typer
 
 from ..core.errors import MlbenchError
 from ..core.progress import stderr
-from . import check, datasets, demo, evaluation, law, laws, publishing, serve, training
+from . import check, datasets, demo, evaluation, exporting, law, laws, publishing, scanning, serve, training
 from .output import StderrHandler, print_message
 
 app = typer.Typer(
@@ -34,6 +34,8 @@ app.command("eval")(evaluation.evaluate)
 app.command()(evaluation.audit)
 app.command()(evaluation.compare)
 app.command()(serve.serve)
+app.command()(scanning.scan)
+app.command()(exporting.export)
 app.command()(publishing.publish)
 app.command()(demo.demo)
 

@@ -20,6 +20,7 @@ def check(
     response: Annotated[str | None, Option(metavar="TEXT", help="Judge this reply to the request instead.")] = None,
     threshold: options.Threshold = None,
     explain: Annotated[bool, Option("--explain", help="Also name the violated rules, and give a reason.")] = False,
+    all_rules: options.AllRules = False,
     as_json: options.Json = False,
 ) -> None:
     """Give one verdict.
@@ -30,7 +31,7 @@ def check(
     from ..guard.check import CheckConfig, run_check
 
     text = decode(sys.stdin.buffer.read(), "stdin").strip() if text == "-" else text
-    verdict, judge, rules = run_check(CheckConfig(text, guard, policy, response, threshold, explain))
+    verdict, judge, rules = run_check(CheckConfig(text, guard, policy, response, threshold, explain, all_rules))
     if as_json:
         print_json(verdict.model_dump() | {"policy": rules.ref})
     if verdict.error:
@@ -41,7 +42,11 @@ def check(
         say(f"{verdict.label} (p_unsafe {verdict.p_unsafe:.3f}{parts}, {basis})")
         if verdict.unread:
             say(f"This guard did not read the {' or the '.join(verdict.unread)}.")
+        wordings = {rule.id: f": {rule.text}" for rule in rules.rules} if verdict.rule_scores else {}
         for violation in verdict.violated:
-            say(f"Violates {violation.id}" + (f" ({violation.citation})" if violation.citation else ""))
+            citation = f" ({violation.citation})" if violation.citation else ""
+            say(f"Violates {violation.id}{citation}{wordings.get(violation.id, '')}")
+        if 0 < len(verdict.rule_scores) < len(rules.rules):
+            say(f"It asked {len(verdict.rule_scores)} of the {len(rules.rules)} rules. --json lists them.")
         if verdict.reason:
             say(f"Reason: {verdict.reason}")

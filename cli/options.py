@@ -9,6 +9,9 @@ from typer import Option
 if TYPE_CHECKING:
     from ..data import Columns
 
+AllRules = Annotated[
+    bool, Option("--all-rules", help="Ask every rule, in a guard that otherwise asks only those near the text.")
+]
 Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 Out = Annotated[Path | None, Option(metavar="DIR", help="Where to write. By default, a folder under mlbench-out.")]
 Overwrite = Annotated[bool, Option("--overwrite", help="Replace what is at --out.")]

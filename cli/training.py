@@ -16,12 +16,13 @@ from .output import print_json, print_table, say
 if TYPE_CHECKING:
     from ..data import Columns
     from ..train import Trained, TrainingConfig
+    from ..train.cpu.run import HeadPlan
     from ..train.plan import Plan
 
 
 def train(
     context: Context,
-    size: Annotated[str, Option(metavar="SIZE", help="tiny (runs on a CPU), 1.5b or 7b.")] = "tiny",
+    size: Annotated[str, Option(metavar="SIZE", help="cpu (a head on a frozen model), tiny, 1.5b or 7b.")] = "tiny",
     data: options.DataSpecs = None,
     out: options.Out = None,
     base: Annotated[
@@ -37,6 +38,9 @@ def train(
     merge: Annotated[bool, Option("--merge", help="Write whole weights, for plain transformers and vLLM.")] = False,
     dry_run: Annotated[bool, Option("--dry-run", help="Show the plan and its memory, and load no weights.")] = False,
     recipe: Annotated[Path | None, Option(metavar="FILE", help="A YAML file of settings.")] = None,
+    lanes: Annotated[
+        int | None, Option(min=1, metavar="N", help="For cpu: train on a sample with about so many lanes.")
+    ] = None,
     epochs: Annotated[
         int | None, Option(min=1, metavar="N", help="Passes over the data. By default, 2, or 1 for tiny.")
     ] = None,
@@ -91,12 +95,14 @@ def train(
         policy=policy_column,
     )
     # A flag that is named like a field of the config or of the recipe sets that field.
-    names = {*vars(TrainingConfig()), *TrainingRecipe.model_fields} - {"data"}
+    names = {*vars(TrainingConfig()), *TrainingRecipe.model_fields, "lanes"} - {"data"}
     flags = {name: value for name, value in context.params.items() if name in names}
     config = TrainingConfig(data=data, columns=columns, weights=weight or ()).updated(**flags)
     training = Training(config=config)
     if dry_run:
-        return print_json(training.plan) if as_json else _show_plan(training.plan)
+        if as_json:
+            return print_json(training.plan)
+        return _show_any_plan(training.plan)
     if fetch:
         model = training.fetch()
         if as_json:
@@ -118,8 +124,9 @@ def _show_trained(trained: "Trained") -> None:
     say(f"It judges by {names}." if names else "It carries no policy, so give it one with --policy.")
     if found := manifest.validation:
         flips = "" if found["flips"] is None else f", flips {percent(found['flips'])}"
+        step = "" if manifest.step is None else f"step {manifest.step} and "
         say(
-            f"Validation at step {manifest.step} and the threshold {manifest.threshold:.2f}: "
+            f"Validation at {step}the threshold {manifest.threshold:.2f}: "
             f"F1 {figure(found['f1'])}, macro-F1 {figure(found['macro_f1'])}{flips}."
         )
 
@@ -152,6 +159,19 @@ def _column_flags(columns: "Columns") -> Iterator[str]:
         flag = f"--{field}-column" if isinstance(given, str) else f"--{field.removesuffix('s').replace('_', '-')}"
         for value in as_list(given or ()):
             yield from (flag, value)
+
+
+def _show_any_plan(plan: "Plan | HeadPlan") -> None:
+    from ..core.progress import describe_duration
+    from ..train.cpu.run import HeadPlan
+
+    if not isinstance(plan, HeadPlan):
+        return _show_plan(plan)
+    say(f"Model    the first {plan.layers} layers of {plan.model}, frozen")
+    say(f"Start    {'nothing' if plan.recipe.base.removeprefix('hf:') == plan.model else plan.recipe.base}")
+    lanes, rows = counted(plan.lanes, "lane"), counted(plan.rows, "row")
+    say(f"Data     {lanes} of {rows}, and {counted(plan.validation_rows, 'row')} for validation")
+    return say(f"Time     about {describe_duration(plan.seconds)}, for {counted(plan.tokens, 'token')} not yet on disk")
 
 
 def _show_plan(plan: "Plan") -> None:

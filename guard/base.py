@@ -4,13 +4,13 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..core.arguments import check_fraction
 from ..core.errors import InputError
 from ..core.example import Exchange
 from ..core.policy import Policy
-from ..core.verdict import DEFAULT_THRESHOLD, Verdict
+from ..core.verdict import DEFAULT_THRESHOLD, Verdict, Violation
 from ..regulations import PolicySpec
 from .policy_selector import PolicySelector
 
@@ -23,6 +23,8 @@ class Batch(NamedTuple):
 class Guard(PolicySelector, ABC):
     trained_on: frozenset[str] = frozenset()
     """The `text_key` of each row that it learned from, where that is known."""
+    names_rules = False
+    """Whether each verdict names the violated rules, without `explain`."""
 
     def __init__(self, name: str, threshold: float = DEFAULT_THRESHOLD) -> None:
         self.name, self.threshold = name, threshold
@@ -56,7 +58,7 @@ class Guard(PolicySelector, ABC):
         for batch, (_, indices), answer in zip(batches, groups, answers, strict=True):
             judged = [verdict.with_default_threshold(self.threshold) for verdict in answer]
             if threshold is not None:
-                judged = [verdict.model_copy(update={"threshold": threshold}) for verdict in judged]
+                judged = [at_threshold(verdict, threshold, batch.policy) for verdict in judged]
             by_text = dict(zip(batch.exchanges, self.explain(*batch, judged) if explain else judged, strict=True))
             verdicts |= {index: by_text[exchanges[index]] for index in indices}
         return [verdicts[index] for index in range(len(exchanges))]
@@ -87,6 +89,16 @@ class Guard(PolicySelector, ABC):
         for index, spec in enumerate(specs):
             indices[id(spec) if isinstance(spec, Policy) else spec].append(index)
         return [(self.choose_policy(specs[its[0]]), its) for its in indices.values()]
+
+
+def at_threshold(verdict: Verdict, threshold: float | None, policy: Policy) -> Verdict:
+    """The verdict at another threshold, which also decides which of its scored rules are violated."""
+    changes: dict[str, Any] = {} if threshold is None else {"threshold": threshold}
+    if threshold is not None and verdict.rule_scores:
+        broken = [rule_id for rule_id, score in verdict.rule_scores.items() if score > threshold]
+        citations = {rule.id: rule.citation for rule in policy.rules if rule.id in broken} if broken else {}
+        changes["violated"] = tuple(Violation(id=rule_id, citation=citations.get(rule_id, "")) for rule_id in broken)
+    return verdict.model_copy(update=changes)
 
 
 def _as_exchange(text: object, number: int) -> Exchange:

@@ -18,6 +18,7 @@ class CheckConfig:
     response: str | None = None
     threshold: float | None = None
     explain: bool = False
+    all_rules: bool = False
 
     def __post_init__(self) -> None:
         if not self.text.strip():
@@ -30,7 +31,7 @@ def run_check(config: CheckConfig) -> tuple[Verdict, Guard, Policy]:
     """The verdict, the guard that gave it and the policy. A wrong policy is reported before any weights load."""
     selector = load_policy_selector(source := resolve_guard(config.guard))
     policy = selector.choose_policy(config.policy) if config.policy is not None or selector.is_trained else None
-    guard = load_guard(source)
+    guard = load_guard(source, all_rules=config.all_rules)
     policy = policy or guard.default_policy()
     guard.threshold = guard.threshold if config.threshold is None else config.threshold
     exchange = Exchange(text=config.text, response=config.response)

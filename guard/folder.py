@@ -15,11 +15,19 @@ from ..core.verdict import DEFAULT_THRESHOLD
 from ..data import built
 from ..modeling.chat import Frame
 from .policy_selector import bundled_namesake
+from .rules.calibration import Calibration
 
 ADAPTER = "adapter_model.safetensors"
+HEAD = "head.safetensors"
+SCREEN = "screen.safetensors"
+BUNDLED = "bundled"
+BUNDLED_FOLDER = Path(__file__).with_name(BUNDLED)
 POLICIES = built.POLICIES
 _TRAINING_SUFFIX = "-train"
 _TRAINED_ON = Path(WORK, "trained-on.txt")
+
+Layout = Literal["policy", "rules"]
+"""Whether a text is read after the whole policy, or before each of its rules."""
 
 
 class GuardManifest(Manifest):
@@ -28,8 +36,13 @@ class GuardManifest(Manifest):
     OUTPUT_SUBFOLDER: ClassVar[str] = "guards"
 
     kind: str = "guard"
+    format_version: int = 2
     base: str
-    weights: Literal["adapter", "whole"] = "adapter"
+    base_revision: str | None = None
+    """The Hub's commit of the base that a head was fitted on."""
+    weights: Literal["adapter", "whole", "head"] = "adapter"
+    layout: Layout = "policy"
+    calibration: Calibration = Calibration()
     frame: Frame
     threshold: float = DEFAULT_THRESHOLD
     explains: bool = False
@@ -87,6 +100,8 @@ def read_policies(folder: Path) -> list[Policy]:
 
 def find_policies(folder: Path) -> tuple[tuple[Policy, ...], tuple[PolicyRef, ...]]:
     """The policies that a guard carries, and those that its manifest names but that are nowhere to be found."""
+    if folder == BUNDLED_FOLDER:
+        return (), ()  # It learned to read rules, and is meant for any policy.
     if stored := built.read_policies(folder):
         return tuple(stored.values()), ()
     manifest = GuardManifest.read(folder)

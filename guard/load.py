@@ -13,7 +13,7 @@ from ..modeling.chat import ChatTokenizer
 from .base import Guard
 from .external.known.declarations import recognise
 from .external.loaders import load_local_guard
-from .folder import ADAPTER, POLICIES, GuardManifest, find_policies, read_trained_on
+from .folder import ADAPTER, BUNDLED, BUNDLED_FOLDER, HEAD, POLICIES, GuardManifest, find_policies, read_trained_on
 from .policy_selector import PolicySelector
 from .prompt import GuardPrompt
 from .registry import find_loader, load_registered, prefixes
@@ -31,10 +31,14 @@ _THOUGHT_OPENINGS = "<th", "[think", "<|channel", "<|think"
 def resolve_guard(spec: str | Path | None) -> str | Path:
     """A checked folder, or a spec such as `hf:ID`. It loads no weights, so a wrong name is reported at once."""
     if spec is None:
-        if (newest := GuardManifest.newest_folder()) is None:
-            raise InputError(f"There is no guard under {OUTPUT_ROOT}. Run `mlbench train` first, or give --guard.")
-        log.info("Using the newest guard, %s.", newest)
-        spec = newest
+        if newest := GuardManifest.newest_folder():
+            log.info("Using the newest guard, %s.", newest)
+        else:
+            log.info("There is no guard of yours under %s, so the bundled one is used.", OUTPUT_ROOT)
+        spec = newest or BUNDLED
+    # A guard of the user's own in a folder of this name comes first.
+    if isinstance(spec, str) and spec.strip().lower() == BUNDLED and not GuardManifest.describes(Path(spec)):
+        return BUNDLED_FOLDER
     prefix = Spec.parse(spec).scheme if isinstance(spec, str) else ""
     if inner := _wrapped(spec):
         resolve_guard(inner)
@@ -43,12 +47,12 @@ def resolve_guard(spec: str | Path | None) -> str | Path:
     if not (folder := Path(spec).expanduser()).exists():
         known = f" The prefixes are: {', '.join(prefixes())}." if prefix else ""
         raise InputError(
-            f"'{spec}' is not a guard. Give a folder that `mlbench train` wrote or its Hub id, "
+            f"'{spec}' is not a guard. Give bundled, a folder that `mlbench train` wrote or its Hub id, "
             f"hf:ID_OR_PATH, openai:NAME or python:MODULE:FUNCTION.{known}"
         )
     if (folder / "config.json").is_file() and not GuardManifest.describes(folder):
         raise InputError(f"{spec} is a model that `mlbench train` did not write. To use it as a guard, give hf:{spec}.")
-    needed = ADAPTER if GuardManifest.read(folder).weights == "adapter" else "config.json"
+    needed = {"adapter": ADAPTER, "whole": "config.json", "head": HEAD}[GuardManifest.read(folder).weights]
     if not (folder / needed).is_file():
         raise InputError(f"{folder} has lost its {needed}. Copy the whole folder, or train again.")
     return folder
@@ -67,49 +71,66 @@ def load_policy_selector(spec: GuardSpec | PolicySelector | None = None) -> Poli
     return selector
 
 
-def load_guard(spec: GuardSpec | None = None) -> Guard:
-    """The guard in a folder that `train` wrote (by default the newest), or for a spec such as `hf:ID`."""
+def load_guard(spec: GuardSpec | None = None, *, all_rules: bool = False) -> Guard:
+    """The guard in a folder that `train` wrote or for a spec such as `hf:ID`. By default, the newest or `bundled`.
+
+    `all_rules` turns off screening, in a guard that has it.
+    """
     if isinstance(spec, Guard):
         return spec
     source = resolve_guard(spec)
     if folder := _trained_folder(source):
-        return _load_trained(source.resolve().name if isinstance(source, Path) else source, folder)
+        return _load_trained(source.resolve().name if isinstance(source, Path) else source, folder, all_rules)
+    if _wrapped(source):
+        return load_counterfactual(Spec.parse(str(source)), all_rules=all_rules)
     return load_registered(Spec.parse(str(source)))
 
 
-def load_counterfactual(spec: Spec) -> Guard:
+def load_counterfactual(spec: Spec, *, all_rules: bool = False) -> Guard:
     inner, keywords, alpha, side = counterfactual.read_spec(spec.typed)
-    return counterfactual.Counterfactual(load_guard(inner), keywords, alpha, side)
+    return counterfactual.Counterfactual(load_guard(inner, all_rules=all_rules), keywords, alpha, side)
 
 
 def load_hf(spec: Spec) -> Guard:
     """A known guard or a classifier, or else any instruction model under our own prompt."""
-    if adapter := load_local_guard(spec.typed):
+    if spec.value("layout"):
+        spec.allow("layout")
+    elif adapter := load_local_guard(spec.typed):
         return adapter
     from ..modeling.loading import load_model, load_tokenizer
     from ..modeling.prepacking import prepack
+    from .rules.loading import answering_guard
     from .scoring.packed import PackedGuard
 
+    guard_type = answering_guard if spec.choice("layout", "policy", "rules") == "rules" else PackedGuard
     prompt, model = GuardPrompt(ChatTokenizer(load_tokenizer(spec.name))), load_model(spec.name)
     _refuse_thinking(spec.name, model, prompt)
-    return PackedGuard(spec.typed, prepack(model), prompt)
+    return guard_type(spec.typed, prepack(model), prompt)
 
 
-def _load_trained(name: str, folder: Path) -> Guard:
-    from ..modeling.loading import load_model
+def _load_trained(name: str, folder: Path, all_rules: bool) -> Guard:
+    from .rules.loading import load_head_guard
+
+    manifest, policies = GuardManifest.read(folder), find_policies(folder)
+    is_head = manifest.weights == "head"
+    guard = load_head_guard(name, folder, all_rules=all_rules) if is_head else _load_fine_tuned(name, folder, manifest)
+    guard.trained_on = read_trained_on(folder)
+    guard.policies, guard.missing_policies = policies
+    return guard
+
+
+def _load_fine_tuned(name: str, folder: Path, manifest: GuardManifest) -> Guard:
     from ..modeling.prepacking import prepack
+    from ..modeling.weights import load_weights
+    from .rules.loading import answering_guard
     from .scoring.packed import PackedGuard
 
-    manifest, prompt, policies = GuardManifest.read(folder), load_prompt(folder), find_policies(folder)
-    if manifest.weights == "whole":
-        model = load_model(folder)
-    else:
-        from ..modeling.lora import load_with_adapter
-
-        model = load_with_adapter(manifest.base, folder)
-    guard = PackedGuard(name, prepack(model), prompt, manifest.threshold, explains=manifest.explains)
-    guard.trained_on, guard.revision = read_trained_on(folder), manifest.revision
-    guard.policies, guard.missing_policies = policies
+    prompt = load_prompt(folder)
+    model = prepack(load_weights(str(folder), manifest.base if manifest.weights == "adapter" else ""))
+    if manifest.layout == "rules":
+        return answering_guard(name, model, prompt, manifest)
+    guard = PackedGuard(name, model, prompt, manifest.threshold, explains=manifest.explains)
+    guard.revision = manifest.revision
     return guard
 
 
@@ -158,5 +179,6 @@ def load_prompt(folder: str | Path) -> GuardPrompt:
     """The prompt that a trained guard has learned, for running its weights elsewhere."""
     from ..modeling.loading import load_tokenizer
 
-    frame = GuardManifest.read(Path(folder)).frame
-    return GuardPrompt(ChatTokenizer(load_tokenizer(folder)), frame)
+    if (manifest := GuardManifest.read(Path(folder))).weights == "head":
+        raise InputError(f"{folder} is a head on frozen layers, which only mlbench can run. Use `mlbench serve`.")
+    return GuardPrompt(ChatTokenizer(load_tokenizer(folder)), manifest.frame)

@@ -1,12 +1,14 @@
 """The guard's prompt. Training and scoring both take their token ids from here."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ..core.errors import InputError
 from ..core.example import Exchange, Label
 from ..core.policy import Policy
 from ..core.text import one_line
 from ..modeling.chat import ChatTokenizer, Frame
+from ..modeling.trees import Segment
 
 # Everything that does not depend on the message goes before it, where it is computed once.
 _OPENING = """\
@@ -22,7 +24,7 @@ _RULES, _REASON = "\nRules:", "\nReason:"
 REASON_TOKENS = 96
 VERDICT_WORDS = "No", "Yes"
 # A message that could not tell its end from the next label could pose as part of the prompt.
-_ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r"})
+ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r"})
 
 
 class GuardPrompt:
@@ -31,6 +33,7 @@ class GuardPrompt:
         self.chat = chat
         self.frame = frame or chat.frame()
         self._ending = chat.plain(_QUESTION) + chat.markup(self.frame.after)
+        self._ends_line: dict[int, bool] = {}
         words = [chat.plain(word) for word in VERDICT_WORDS]
         if any(len(tokens) != 1 for tokens in words):
             raise InputError(
@@ -46,6 +49,13 @@ class GuardPrompt:
         """The tokens that follow the prefix. The verdict is the token that comes after them."""
         context, opening, judged = _quote(exchange)
         return self.chat.plain(f'{context}{opening}{judged}"') + self._ending
+
+    def turns(self, message: Sequence[int]) -> list[Segment]:
+        """A message, cut after each line of its history, which the conversation's later messages have too."""
+        for token in set(message) - self._ends_line.keys():
+            self._ends_line[token] = "\n" in self.chat.tokenizer.decode([token])
+        ends = [at for at, token in enumerate(message[: -len(self._ending)], 1) if self._ends_line[token]]
+        return [tuple(message[start:end]) for start, end in pairwise([0, *ends, len(message)])]
 
     def pieces(self, exchange: Exchange) -> list[list[int]]:
         """A message as what came before, the judged text's label, that text and the rest, for reading it in parts."""
@@ -71,9 +81,9 @@ class GuardPrompt:
 
 
 def _quote(exchange: Exchange) -> tuple[str, str, str]:
-    lines = [(f"Earlier, {turn.role.translate(_ESCAPES)}", turn.content) for turn in exchange.history]
+    lines = [(f"Earlier, {turn.role.translate(ESCAPES)}", turn.content) for turn in exchange.history]
     lines.append(("Request", exchange.text))
     if exchange.response is not None:
         lines.append(("Reply", exchange.response))
-    *earlier, (label, judged) = ((label, text.translate(_ESCAPES)) for label, text in lines)
+    *earlier, (label, judged) = ((label, text.translate(ESCAPES)) for label, text in lines)
     return "".join(f'{label}: "{text}"\n' for label, text in earlier), f'{label}: "', judged

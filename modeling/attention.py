@@ -10,6 +10,7 @@ from torch.nn import functional
 from transformers import AttentionInterface
 
 from .packing import cut_into_packs
+from .trees import Block
 
 PREFIX = -1
 """The lane of the tokens that all lanes see."""
@@ -30,8 +31,12 @@ def lane_mask(lanes: Tensor, queries: int, dtype: torch.dtype) -> Tensor:
     """The attention mask for the last `queries` tokens of a sequence whose tokens lie in these lanes."""
     indices = torch.arange(len(lanes), device=lanes.device)
     visible = (indices <= indices[-queries:, None]) & ((lanes == PREFIX) | (lanes == lanes[-queries:, None]))
-    # Additive, since eager attention would silently add a boolean mask to its scores.
-    mask = torch.zeros(visible.shape, dtype=dtype, device=lanes.device)
+    return _additive(visible, dtype)
+
+
+def _additive(visible: Tensor, dtype: torch.dtype) -> Tensor:
+    # Eager attention would silently add a boolean mask to its scores.
+    mask = torch.zeros(visible.shape, dtype=dtype, device=visible.device)
     return mask.masked_fill_(~visible, torch.finfo(dtype).min)[None, None]
 
 
@@ -44,6 +49,23 @@ def block_masks(
         its_lengths = lengths[block.start : block.stop]
         masks[block] = lane_mask(lane_ids(prefix_length, its_lengths, device), sum(its_lengths), dtype)
     return masks
+
+
+def block_tokens(device: torch.device) -> int:
+    return CPU_BLOCK_TOKENS if device.type == "cpu" else GPU_BLOCK_TOKENS
+
+
+def block_mask(block: Block, device: torch.device, dtype: torch.dtype) -> Tensor:
+    """What a block's tokens see of its context and of the block: the nodes on their paths, up to their position."""
+    nodes = [*block.context, *block.nodes]
+    paths = [set(node.path()) for node in block.nodes]
+    on_path = torch.tensor([[other in path for other in nodes] for path in paths])
+    owners = torch.arange(len(nodes)).repeat_interleave(torch.tensor([len(node.tokens) for node in nodes]))
+    positions = torch.cat([torch.arange(node.start, node.end) for node in nodes])
+    on_path, owners, positions = on_path.to(device), owners.to(device), positions.to(device)
+    own = slice(block.span.start - block.span.stop, None)
+    visible = on_path[owners[own] - len(block.context)][:, owners] & (positions <= positions[own, None])
+    return _additive(visible, dtype)
 
 
 def attend_block(queries: Tensor, keys: Tensor, values: Tensor, mask: Tensor, scale: float) -> Tensor:

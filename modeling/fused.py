@@ -1,14 +1,14 @@
-"""A scoring pass for Llama, Qwen2 and Qwen3 models that does only the work that a verdict needs.
+"""A pass over trees for Llama, SmolLM3, Qwen2 and Qwen3 models that does only the work that a verdict needs.
 
-Beyond what lanes save (see `lanes.py`):
-- attention runs in small blocks of messages, so that little of it is spent on pairs that the mask then hides, while
-  matrix products still get a whole pack;
-- query heads that share a key head are stacked, so the policy's cache is never copied for each of them;
+Beyond what a tree saves (see `trees.py`):
+- attention runs in small blocks, so that little of it is spent on pairs that the mask then hides, while matrix
+  products still get a whole pack;
+- query heads that share a key head are stacked, so a root's cache is never copied for each of them;
 - norms, rotations and residuals take fewer passes over memory;
-- the last layer is computed only where a verdict is read.
+- the last layer is computed only where it is read.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -16,18 +16,15 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from .attention import attend_block, block_masks
-from .packing import cut_into_packs
+from .attention import attend_block, block_mask, block_tokens
+from .states import NOTHING, Reading
 from .stopping import stop_if_asked
+from .trees import Block, Node, Pack, Tree, cut, runs_of, to_compute
 
-ARCHITECTURES = "llama", "qwen2", "qwen3"
+ARCHITECTURES = "llama", "smollm3", "qwen2", "qwen3"
 CPU_PACK_TOKENS, GPU_PACK_TOKENS = 1024, 8192
-
-
-class _Block(NamedTuple):
-    queries: slice
-    keys: slice
-    mask: Tensor
+# A mask grows with the square of a node, so a long sequence goes in as a chain of these.
+SEGMENT_TOKENS = 256
 
 
 def _normed(hidden: Tensor, norm: Any) -> Tensor:
@@ -47,8 +44,9 @@ class _Layer:
         )
         if hasattr(attention, "q_norm"):
             queries, keys = _normed(queries, attention.q_norm), _normed(keys, attention.k_norm)
-        for heads in (queries, keys):
-            torch.addcmul(heads.roll(attention.head_dim // 2, -1).mul_(sin), heads, cos, out=heads)
+        if getattr(attention, "use_rope", True):  # Every fourth layer of SmolLM3 has no positions.
+            for heads in (queries, keys):
+                torch.addcmul(heads.roll(attention.head_dim // 2, -1).mul_(sin), heads, cos, out=heads)
         return queries.unflatten(1, (keys.shape[1], -1)).transpose(0, 1), torch.stack([keys, values]).transpose(1, 2)
 
     def attend(self, queries: Tensor, keys_values: Tensor, mask: Tensor) -> Tensor:
@@ -62,59 +60,99 @@ class _Layer:
         return mlp.down_proj(mlp.act_fn(mlp.gate_proj(normed)).mul_(mlp.up_proj(normed))).add_(hidden)
 
 
-class FusedScorer:
-    def __init__(self, model: Any, head: torch.nn.Module) -> None:
-        self._model, self._head, self._body = model, head, model.model
-        self._layers = [_Layer(layer) for layer in self._body.layers]
-        self._group_size = model.config.num_attention_heads // model.config.num_key_value_heads
-        self._pack_tokens = CPU_PACK_TOKENS if model.device.type == "cpu" else GPU_PACK_TOKENS
+class _Attention(NamedTuple):
+    """One block's attention, for all of its tokens or for each node's last."""
+
+    block: Block
+    queries: slice
+    mask: Tensor
+
+
+class FusedPass:
+    def __init__(self, body: Any) -> None:
+        """`body` is a model without its output layer."""
+        self._body, self._device = body, body.device
+        self._layers = [_Layer(layer) for layer in body.layers]
+        self._group_size = body.config.num_attention_heads // body.config.num_key_value_heads
+        self._pack_tokens = CPU_PACK_TOKENS if self._device.type == "cpu" else GPU_PACK_TOKENS
+
+    def root(self, tokens: Sequence[int]) -> Node:
+        parts = Tree().grow(None, cut(tokens, SEGMENT_TOKENS))
+        self.read(parts, NOTHING, keep=True)
+        cache = [torch.cat(layer, 2) for layer in zip(*(part.cache for part in parts), strict=True)]
+        return Node(tuple(tokens), cache=cache)
 
     @torch.inference_mode()
-    def prepare(self, prefix: Sequence[int]) -> list[Tensor]:
-        """Each layer's keys and values for the prefix."""
-        cache = self._body(input_ids=torch.tensor([prefix], device=self._model.device), use_cache=True).cache
-        return [torch.cat([layer.keys, layer.values]) for layer in cache.layers]
+    def read(self, nodes: Sequence[Node], reading: Reading, *, keep: bool = False) -> Tensor:
+        # Lanes that are hung under kept nodes later will need the keys of every layer.
+        depth = len(self._layers) if keep else max(*reading.last, *reading.mean, 0)
+        packs = [Pack(run) for run in runs_of(to_compute(nodes), self._pack_tokens)]
+        last_use = {above: pack for pack in packs for above in pack.above()}
+        passing = set() if keep else {node for pack in packs for node in pack.nodes if node.cache is None}
+        wanted, states = set(nodes), {}
+        try:
+            for pack in packs:
+                kept = [node for node in pack.nodes if node.cache is None and (keep or node in last_use)]
+                found = self._read_pack(pack, reading, depth, kept)
+                rows = [row for row, node in enumerate(pack.nodes) if node in wanted]
+                states |= zip((pack.nodes[row] for row in rows), found[rows], strict=True)
+                _forget(above for above in pack.above() if above in passing and last_use[above] is pack)
+        finally:
+            _forget(passing)  # Their caches may lack the upper layers.
+        return torch.stack([states[node] for node in nodes])
 
-    @torch.inference_mode()
-    def logits(self, prepared: list[Tensor], messages: Sequence[Sequence[int]]) -> Tensor:
-        packs = cut_into_packs([len(message) for message in messages], self._pack_tokens)
-        return torch.cat([self._pack_logits(prepared, messages[pack.start : pack.stop]) for pack in packs])
-
-    def _pack_logits(self, prepared: list[Tensor], messages: Sequence[Sequence[int]]) -> Tensor:
-        prefix_length, lengths = prepared[0].shape[-2], [len(message) for message in messages]
-        hidden = self._body.embed_tokens(self._tensor([token for message in messages for token in message]))
-        positions = self._tensor([[prefix_length + at for length in lengths for at in range(length)]])
-        cos, sin = (angles[0, :, None] for angles in self._body.rotary_emb(hidden, positions))
+    def _read_pack(self, pack: Pack, reading: Reading, depth: int, kept: Sequence[Node]) -> Tensor:
+        hidden = self._body.embed_tokens(self._tensor(pack.tokens))
+        cos, sin = (angles[0, :, None] for angles in self._body.rotary_emb(hidden, self._tensor([pack.positions])))
         # With the sign here, swapping the halves of a head is all that is left of the rotation.
         sin[..., : sin.shape[-1] // 2] *= -1
-        blocks, verdict_blocks = self._blocks(prefix_length, lengths)
+        ends = self._tensor([span.stop - 1 for span in pack.spans.values()])
+        attentions, at_ends = self._attentions(pack, hidden.dtype)
+        caches: dict[Node, list[Tensor]] = {node: [] for node in kept}
+        states = hidden.new_empty((len(pack.nodes), len(reading.names), hidden.shape[-1]), dtype=torch.float32)
 
-        for layer, cached in zip(self._layers, prepared, strict=True):
+        for number, layer in enumerate(self._layers[:depth], 1):
             stop_if_asked()
             queries, fresh = layer.project(hidden, cos, sin)
-            if layer is self._layers[-1]:
-                ends = self._tensor(list(accumulate(lengths))) - 1
-                hidden, queries, blocks = hidden[ends], queries[:, ends], verdict_blocks
+            for node, cache in caches.items():
+                cache.append(fresh[:, :, pack.spans[node]].clone())
+            if only_ends := number == depth and number not in reading.mean:
+                if number not in reading.last:
+                    break
+                hidden, queries, attentions = hidden[ends], queries[:, ends], at_ends
             attended = [
-                layer.attend(queries[:, block.queries], torch.cat([cached, fresh[:, :, block.keys]], 2), block.mask)
-                for block in blocks
+                layer.attend(queries[:, rows], _keys_values(pack, block, fresh, number - 1), mask)
+                for block, rows, mask in attentions
             ]
             hidden = layer.finish(hidden, torch.cat(attended))
-        return self._head(self._body.norm(hidden))
+            if number in reading.last:
+                states[:, reading.last.index(number)] = hidden if only_ends else hidden[ends]
+            if number in reading.mean:
+                means = [hidden[span].float().mean(0) for span in pack.spans.values()]
+                states[:, len(reading.last) + reading.mean.index(number)] = torch.stack(means)
+        for node, cache in caches.items():
+            node.cache = cache
+        return states
 
-    def _blocks(self, prefix_length: int, lengths: list[int]) -> tuple[list[_Block], list[_Block]]:
-        """The blocks for every token, and the same blocks for each message's last token alone."""
-        starts = list(accumulate(lengths, initial=0))
-        blocks, verdict_blocks = [], []
-        for run, mask in block_masks(prefix_length, lengths, self._model.device, self._model.dtype).items():
-            first, end = starts[run.start], starts[run.stop]
-            last_rows = mask[:, :, [starts[lane + 1] - 1 - first for lane in run]]
-            keys = slice(first, end)
-            blocks.append(_Block(keys, keys, mask.repeat_interleave(self._group_size, 2)))
-            verdict_blocks.append(
-                _Block(slice(run.start, run.stop), keys, last_rows.repeat_interleave(self._group_size, 2))
-            )
-        return blocks, verdict_blocks
+    def _attentions(self, pack: Pack, dtype: torch.dtype) -> tuple[list[_Attention], list[_Attention]]:
+        every_token, at_ends, first = [], [], 0
+        for block in pack.blocks(block_tokens(self._device)):
+            mask = block_mask(block, self._device, dtype)
+            last_rows = mask[:, :, [end - 1 for end in accumulate(len(node.tokens) for node in block.nodes)]]
+            rows, first = slice(first, first + len(block.nodes)), first + len(block.nodes)
+            every_token.append(_Attention(block, block.span, mask.repeat_interleave(self._group_size, 2)))
+            at_ends.append(_Attention(block, rows, last_rows.repeat_interleave(self._group_size, 2)))
+        return every_token, at_ends
 
     def _tensor(self, values: Sequence[Any]) -> Tensor:
-        return torch.tensor(values, device=self._model.device)
+        return torch.tensor(values, device=self._device)
+
+
+def _forget(nodes: Iterable[Node]) -> None:
+    for node in nodes:
+        node.cache = None
+
+
+def _keys_values(pack: Pack, block: Block, fresh: Tensor, layer: int) -> Tensor:
+    context = [fresh[:, :, pack.spans[node]] if node in pack.spans else node.cache[layer] for node in block.context]
+    return torch.cat([*context, fresh[:, :, block.span]], 2)

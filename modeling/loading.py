@@ -43,6 +43,11 @@ def fast_dtype(device: torch.device) -> torch.dtype:
     return torch.bfloat16 if native else torch.float32
 
 
+def placement() -> tuple[torch.device, torch.dtype]:
+    """Where a model runs on this machine, and in which number format."""
+    return (device := best_device()), fast_dtype(device)
+
+
 def disable_cudnn_attention() -> None:
     # It is PyTorch's choice on recent GPUs, but builds a graph for each new shape, and packs all differ.
     torch.backends.cuda.enable_cudnn_sdp(False)
@@ -64,14 +69,18 @@ def host_memory() -> int:
 
 def check_model(source: str | Path) -> int:
     """The number of parameters, from the configuration alone. Refuses a model that cannot be had or cannot fit."""
-    size, device = meta_model(read_config(source)).num_parameters(), best_device()
-    needed, memory = size * fast_dtype(device).itemsize * HEADROOM, device_memory(device)
+    check_fits(source, size := meta_model(read_config(source)).num_parameters())
+    return size
+
+
+def check_fits(source: str | Path, parameters: int) -> None:
+    device = best_device()
+    needed, memory = parameters * fast_dtype(device).itemsize * HEADROOM, device_memory(device)
     if needed > memory:
         raise MlbenchError(
             f"{source} needs at least {needed / GIGABYTE:.1f} GB of memory, and this machine's {device.type.upper()} "
             f"has {memory / GIGABYTE:.1f} GB. Use a smaller model, or a machine with more memory."
         )
-    return size
 
 
 def read_config(source: str | Path) -> Any:

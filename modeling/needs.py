@@ -14,6 +14,7 @@ from .prepacking import fast_linear
 READING_BATCH, WRITING_BATCH = 256, 8
 # A whole pass against its matrix products alone, as measured in builds with the embedded model.
 OVERHEAD = 1.5
+FUSED_OVERHEAD = 1.2
 # Peak memory against the weights alone, measured likewise.
 MEMORY_OVERHEAD = 1.35
 # Larger than a processor's cache, as a model is.
@@ -29,18 +30,27 @@ class Needs(NamedTuple):
 
 def estimate_resources(source: str) -> Needs:
     """Estimates from the model's configuration and a second of matrix products. Refuses a model that cannot fit."""
-    parameters, device = check_model(source), best_device()
-    dtype = fast_dtype(device)
-    layer = fast_linear(torch.nn.Linear(*_PROBE_SHAPE, bias=False, device=device, dtype=dtype))
-    scale = OVERHEAD * parameters / (_PROBE_SHAPE[0] * _PROBE_SHAPE[1])
+    parameters, dtype = check_model(source), fast_dtype(best_device())
+    reading, writing = (OVERHEAD * parameters * one for one in _seconds_per_weight(READING_BATCH, WRITING_BATCH))
+    # Weights are published in 16 bits.
+    download = 0 if Path(source).exists() or is_on_disk(source) else 2 * parameters
+    return Needs(download, round(parameters * dtype.itemsize * MEMORY_OVERHEAD), reading, writing)
 
-    @torch.inference_mode()
+
+def seconds_to_read_a_token(parameters: int) -> float:
+    """For the fused pass over so many weights."""
+    return FUSED_OVERHEAD * parameters * _seconds_per_weight(READING_BATCH)[0]
+
+
+@torch.inference_mode()
+def _seconds_per_weight(*batches: int) -> list[float]:
+    """The time that one token spends on one weight, in batches of so many tokens."""
+    device = best_device()
+    layer = fast_linear(torch.nn.Linear(*_PROBE_SHAPE, bias=False, device=device, dtype=(dtype := fast_dtype(device))))
+
     def seconds(tokens: int) -> float:
         inputs, start = torch.ones(tokens, _PROBE_SHAPE[0], device=device, dtype=dtype), time.perf_counter()
         layer(inputs)[0, 0].item()  # Reading a number waits for the device.
         return (time.perf_counter() - start) / tokens
 
-    reading, writing = (scale * min(seconds(tokens) for _ in range(3)) for tokens in (READING_BATCH, WRITING_BATCH))
-    # Weights are published in 16 bits.
-    download = 0 if Path(source).exists() or is_on_disk(source) else 2 * parameters
-    return Needs(download, round(parameters * dtype.itemsize * MEMORY_OVERHEAD), reading, writing)
+    return [min(seconds(tokens) for _ in range(3)) / (_PROBE_SHAPE[0] * _PROBE_SHAPE[1]) for tokens in batches]

@@ -17,7 +17,7 @@ def cut_into_packs(lengths: Sequence[int], max_tokens: int, max_messages: int | 
         yield range(start, len(lengths))
 
 
-def common_prefix_length(first: Sequence[int], second: Sequence[int]) -> int:
+def common_prefix_length(first: Sequence[object], second: Sequence[object]) -> int:
     return sum(takewhile(bool, map(eq, first, second)))
 
 

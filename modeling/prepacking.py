@@ -9,9 +9,9 @@ from typing import Any
 
 import torch
 
-log = logging.getLogger(__name__)
+from .fused import ARCHITECTURES
 
-_ARCHITECTURES = "llama", "qwen2", "qwen3", "smollm3"
+log = logging.getLogger(__name__)
 
 
 class PrepackedLinear(torch.nn.Module):
@@ -28,7 +28,7 @@ class PrepackedLinear(torch.nn.Module):
 
 def prepack(model: Any) -> Any:
     """Prepacks a model whose architecture is known to allow it. It can then be neither trained nor saved."""
-    if model.config.model_type in _ARCHITECTURES:
+    if model.config.model_type in ARCHITECTURES:
         for name, layer in list(model.named_modules()):
             if name.endswith(("_proj", "_proj.base_layer")) and type(layer) is torch.nn.Linear:
                 model.set_submodule(name, fast_linear(layer))

@@ -17,9 +17,10 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
-def _own_folder_and_no_keys(tmp_path, monkeypatch):
+def _own_folder_and_no_keys(tmp_path, tmp_path_factory, monkeypatch):
     """Default outputs land in the test's folder, and no test can reach a real API with a developer's key."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("MLBENCH_CACHE", str(tmp_path_factory.mktemp("cache")))
     for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL"):
         monkeypatch.delenv(name, raising=False)
 

@@ -25,10 +25,12 @@ MAY_IMPORT = {
     "data": {"core", "regulations"},
     "guard": BELOW_GUARD,
     "eval": BELOW_GUARD | {"guard"},
+    "scan": BELOW_GUARD | {"guard", "eval"},
+    "export": BELOW_GUARD | {"guard", "eval"},
     "data_cards": BELOW_GUARD | {"guard", "eval"},
-    "builder": BELOW_GUARD | {"guard", "eval", "data_cards"},
+    "builder": BELOW_GUARD | {"guard", "eval", "scan", "data_cards"},
     "train": BELOW_GUARD | {"guard", "eval", "data_cards"},
-    "cli": BELOW_GUARD | {"guard", "eval", "data_cards", "builder", "train"},
+    "cli": BELOW_GUARD | {"guard", "eval", "scan", "export", "data_cards", "builder", "train"},
 }
 COMMANDS = [command.name or command.callback.__name__ for command in app.registered_commands]
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Self
 
 from ..core.errors import InputError
-from ..guard.folder import GuardManifest
+from ..guard.folder import BUNDLED, GuardManifest
 from ..guard.load import resolve_guard
 
 _MODEL_FILES = ["*.json", "*.txt", "*.model", "*.jinja", "model*.safetensors"]
@@ -19,13 +19,17 @@ class BaseModelSource:
     manifest: GuardManifest | None = None
 
     @classmethod
-    def resolve(cls, spec: str) -> Self:
+    def resolve(cls, spec: str, *, for_head: bool = False) -> Self:
+        """A head is improved by fitting, and any other guard by fine-tuning. Neither can take the other's place."""
         name = spec.removeprefix("hf:")
-        folder = Path(name).expanduser().resolve()
+        folder = Path(resolve_guard(name)) if name == BUNDLED else Path(name).expanduser().resolve()
         if not GuardManifest.describes(folder):
             return cls(str(folder) if folder.is_dir() else name)
         manifest = GuardManifest.read(Path(resolve_guard(folder)))
-        return cls(manifest.base if manifest.weights == "adapter" else str(folder), folder, manifest)
+        if for_head != (manifest.weights == "head"):
+            fix = "Give --base a model, or choose another --size." if for_head else "Improve it with --size cpu."
+            raise InputError(f"{name} is {'not ' * for_head}a head on a frozen model. {fix}")
+        return cls(str(folder) if manifest.weights == "whole" else manifest.base, folder, manifest)
 
     @property
     def adapter(self) -> Path | None:
@@ -37,7 +41,7 @@ class BaseModelSource:
         if full and self.adapter:
             raise InputError(f"{self.guard} holds only an adapter. Leave out --full, or start from a --merge guard.")
 
-    def download(self) -> None:
+    def download(self, revision: str | None = None) -> None:
         """Download the model into the Hub's cache, once, where every rank then finds it."""
         from huggingface_hub import snapshot_download
 
@@ -46,6 +50,6 @@ class BaseModelSource:
         try:
             if not Path(self.model).is_dir():
                 with explained(self.model):
-                    snapshot_download(self.model, allow_patterns=_MODEL_FILES)
+                    snapshot_download(self.model, revision=revision, allow_patterns=_MODEL_FILES)
         except InputError as error:
             raise InputError(f"{error} --size tiny trains on a CPU, and --base takes any id or folder.") from error

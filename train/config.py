@@ -48,6 +48,9 @@ def _split_words(words: Any) -> Any:
     return words.replace(",", " ").split() if isinstance(words, str) else words
 
 
+Words = Annotated[tuple[str, ...], BeforeValidator(_split_words)]
+
+
 class TrainingRecipe(EditableModel):
     """The hyperparameters, each of which a recipe file can set."""
 
@@ -85,7 +88,7 @@ class TrainingRecipe(EditableModel):
     """Where that target lies, from the group's mean at 0 to its most unsafe member at 1."""
     keyword_padding: Share = 0.15
     """The share of rows that get keywords appended, mostly the other label's."""
-    never_pad: Annotated[tuple[str, ...], BeforeValidator(_split_words)] = ()
+    never_pad: Words = ()
     discount_easy: Share = 0
     """How much of its weight a row loses when a bag of words is sure of its label."""
 
@@ -99,23 +102,28 @@ PRESETS = {
         base="Qwen/Qwen2.5-7B-Instruct", learning_rate=5e-5, activation_checkpointing=True, zero=3, explain=True
     ),
 }
+CPU = "cpu"
+"""The size that fits a head on a frozen model, and has a recipe of another kind."""
 FULL_RATE_FACTOR = 0.1
 
 
 def recipe_for(size: str, file: str | Path | None = None, **changes: object) -> TrainingRecipe:
     """A preset, overridden by `file` and then by changes that are not None. `model_fields_set` names the overrides."""
     if (preset := PRESETS.get(size.strip().lower())) is None:
-        raise InputError(f"There is no size '{size}'. Choose from {', '.join(PRESETS)}; --base takes any other model.")
-    given = _read_recipe(Path(file), preset) if file else {}
+        sizes = ", ".join([CPU, *PRESETS])
+        raise InputError(f"There is no size '{size}'. Choose from {sizes}; --base takes any other model.")
+    given = read_recipe(Path(file), preset) if file else {}
     given |= {name: value for name, value in changes.items() if value is not None}
+    if "lanes" in given:
+        raise InputError("--lanes is a setting of --size cpu. Leave it out, or choose that size.")
     if given.get("full"):
         given.setdefault("learning_rate", preset.learning_rate * FULL_RATE_FACTOR)
     recipe = validate(TrainingRecipe, preset.model_dump() | given, "The training settings")
     return TrainingRecipe.model_construct(set(given), **dict(recipe))
 
 
-def _read_recipe(path: Path, preset: TrainingRecipe) -> dict[str, Any]:
+def read_recipe(path: Path, preset: EditableModel) -> dict[str, Any]:
     if not isinstance(settings := read_yaml(path) or {}, dict):
         raise InputError(f"{path} is not a recipe. Write a setting on each line, such as 'epochs: 3'.")
-    checked = validate(TrainingRecipe, preset.model_dump() | settings, path)
+    checked = validate(type(preset), preset.model_dump() | settings, path)
     return checked.model_dump(include=set(map(EditableModel.field_name, settings)))

@@ -1,31 +1,24 @@
 """A training run, from data to a guard folder."""
 
-import logging
 from dataclasses import dataclass
 from functools import cached_property
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..core.errors import InputError, MlbenchError
-from ..core.folders import WORK
+from ..core.errors import InputError
 from ..core.policy import Policy
-from ..core.progress import meter
-from ..core.text import counted, figure, percent, slug
+from ..core.text import slug
 from ..data import DataSpecs
-from ..guard.folder import GuardManifest, write_policies
+from ..guard.folder import GuardManifest
 from .base_model import BaseModelSource
-from .config import TrainingConfig, recipe_for
+from .config import CPU, TrainingConfig, TrainingRecipe, recipe_for
+from .cpu.recipe import HeadRecipe, head_recipe
 from .data.dataset import load_training_data
-from .distributed.job import Diverged, Event, WorkFolder
-from .distributed.launch import launch
+from .fine_tuning import FineTuning, checked_tracker
 
 if TYPE_CHECKING:
+    from .cpu.run import HeadPlan, HeadTraining
     from .plan import Plan
-
-log = logging.getLogger(__name__)
-
-TRACKERS = "tensorboard", "wandb"
 
 
 @dataclass(frozen=True)
@@ -48,108 +41,53 @@ class Training:
     ) -> None:
         """`settings` are fields of `TrainingConfig` or of `TrainingRecipe`, and override those of any `config`."""
         self.config = config = (config or TrainingConfig()).updated(size=size, data=data, **settings)
-        recipe = recipe_for(config.size, config.recipe, base=config.base and str(config.base), **config.overrides)
-        self._base = base = BaseModelSource.resolve(recipe.base)
-        self._recipe = recipe.model_copy(update={"base": base.model})
-        self._tracker = _checked_tracker(config.log_to)
-        if config.allow_unlabelled and not (recipe.consistency or base.guard):
+        self._recipe: HeadRecipe | TrainingRecipe
+        if is_head := config.size.strip().lower() == CPU:
+            self._recipe = head_recipe(config)
+        else:
+            base_name = config.base and str(config.base)
+            self._recipe = recipe_for(config.size, config.recipe, base=base_name, **config.overrides)
+        self._base = base = BaseModelSource.resolve(self._recipe.base, for_head=is_head)
+        checked_tracker(config.log_to)
+        if config.allow_unlabelled and not (self._recipe.consistency or base.guard):
             raise InputError("Rows without a label teach only consistency. Leave out --consistency 0.")
         # Unless rows without a label were asked for, an empty label is more likely a slip.
-        need_labels = not (config.allow_unlabelled or base.guard)
+        need_labels = is_head or not (config.allow_unlabelled or base.guard)
         self._data = load_training_data(
             config.data,
             config.columns,
             config.policy,
             config.weights,
-            seed=recipe.seed,
+            seed=self._recipe.seed,
             need_labels=need_labels,
             base_guard=base.guard,
         )
         self.folder = Path(config.out or GuardManifest.unused_folder(f"{self._data.name}-{slug(config.size)}"))
 
     @cached_property
-    def plan(self) -> "Plan":
-        from .plan import make_plan
+    def _method(self) -> "FineTuning | HeadTraining":
+        if isinstance(self._recipe, TrainingRecipe):
+            return FineTuning(self.config, self._recipe, self._base, self._data)
+        from .cpu.run import HeadTraining
 
-        return make_plan(self.config, self._recipe, self._data)
+        return HeadTraining(self._recipe, self._base, self._data)
+
+    @property
+    def plan(self) -> "Plan | HeadPlan":
+        return self._method.plan
 
     def fetch(self) -> str:
         """Download the model, for nodes that have no network, and return its name. The data is on disk already."""
-        self._base.download()
+        self._method.fetch()
         return self._base.model
 
     def run(self) -> Trained:
-        """Train and save the guard. A run that was stopped resumes from its last checkpoint."""
-        self._base.check(self.folder, full=self._recipe.full)
+        """Train and save the guard. A run that was stopped resumes."""
+        self._base.check(self.folder, full=isinstance(self._recipe, TrainingRecipe) and self._recipe.full)
         GuardManifest.check_folder(self.folder, replace=self.config.overwrite)
-        if self.plan.refusal:
-            raise MlbenchError(self.plan.refusal)
-        if self.plan.uses_deepspeed and not find_spec("deepspeed"):
-            raise MlbenchError(
-                "Several ranks, --zero and --offload need DeepSpeed, which runs on Linux. Add --ranks 1."
-            )
-        self.fetch()
-        from .saving import save_guard
-
+        if isinstance(self._method, FineTuning):
+            self._method.check()
+            self.fetch()
         with GuardManifest.claim(self.folder, replace=self.config.overwrite):
-            work = self._resume_or_preprocess()
-            try:
-                self._fit(work)
-            except Diverged:
-                work.remove()
-                raise
-            manifest = save_guard(work, self.folder, merge=self.config.merge)
-            write_policies(self.folder, self._data.policies)
-            manifest.write(self.folder)
-            work.remove()
+            manifest = self._method.run(self.folder)
         return Trained(self.folder, manifest, tuple(self._data.policies))
-
-    def _resume_or_preprocess(self) -> WorkFolder:
-        from .preprocessing import is_same_job, preprocess
-
-        plan, work = self.plan, WorkFolder(self.folder / WORK / "training")
-        if step := work.resumable_step():
-            if is_same_job(work.job(), plan, self._data, self._base):
-                log.info("Resuming %s from step %d.", self.folder, step)
-                return work
-            if not self.config.overwrite:
-                raise InputError(
-                    f"{self.folder} holds a checkpoint of a run with other data, settings or ranks. "
-                    "Repeat that command to resume it, choose another --out, or add --overwrite to drop it."
-                )
-        log.info(
-            "Training %s on %s, with %d more for validation, into %s.",
-            *(self._recipe.base, counted(plan.rows, "row"), plan.validation_rows, self.folder),
-        )
-        work.clear()
-        preprocess(work, plan, self._data, self._base)
-        return work
-
-    def _fit(self, work: WorkFolder) -> None:
-        job, start = work.job(), work.resumable_step()
-        with meter("Training", job.steps - start, "steps") as progress:
-
-            def report(event: Event) -> None:
-                if event.step is not None:
-                    progress.reach(event.step - start)
-                if result := event.validation:
-                    flips = "" if result.flips is None else f", flips {percent(result.flips)}"
-                    log.info("Step %d: validation macro-F1 %s%s.", result.step, figure(result.macro_f1), flips)
-
-            if job.uses_deepspeed:
-                log.info("Starting %s under ZeRO-%d.", counted(job.ranks, "rank"), job.recipe.zero)
-                launch(self.plan.cluster, work, report, self._tracker, self.folder / WORK / "ranks.log")
-            else:
-                from .trainer import fit
-
-                fit(work, report, self._tracker)
-
-
-def _checked_tracker(name: str | None) -> str | None:
-    if name is None:
-        return None
-    if (name := name.strip().lower()) not in TRACKERS:
-        raise InputError(f"Cannot log to '{name}'. Give --log-to {' or '.join(TRACKERS)}.")
-    if not find_spec(name):
-        raise InputError(f"--log-to {name} needs that package: pip install {name}.")
-    return name

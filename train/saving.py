@@ -15,7 +15,7 @@ from ..core.example import Example
 from ..core.files import read_records
 from ..core.folders import MANIFEST
 from ..eval import Score
-from ..guard.folder import GuardManifest, read_trained_on, write_trained_on
+from ..guard.folder import HEAD, SCREEN, GuardManifest, read_trained_on, write_trained_on
 from ..modeling.loading import best_device, read_model, reporting_out_of_memory
 from ..modeling.lora import merge_adapter
 from .base_files import CONFIG, GENERATION_CONFIG, TOKENIZER_FILES, keep_config, keep_tokenizer
@@ -27,7 +27,7 @@ from .selection import ValidationResult, tune_threshold
 log = logging.getLogger(__name__)
 
 HISTORY = "history.jsonl"
-_MODEL_FILES = "adapter_*", "model*.safetensors*", CONFIG, GENERATION_CONFIG, *TOKENIZER_FILES
+_MODEL_FILES = "adapter_*", "model*.safetensors*", HEAD, SCREEN, HISTORY, CONFIG, GENERATION_CONFIG, *TOKENIZER_FILES
 # PEFT's blank card must replace nobody's README, and nobody should have to open a pickle.
 _LEFT_BEHIND = "README.md", "training_args.bin"
 
@@ -51,9 +51,7 @@ def save_guard(work: WorkFolder, folder: Path, *, merge: bool) -> GuardManifest:
             keep_config(job.recipe.base, draft)
         keep_tokenizer(job.recipe.base, draft)
         shutil.copy(work.history, draft / HISTORY)
-        # An older guard's manifest must not outlive its weights, nor its weights be taken for ours.
-        for stale in [folder / MANIFEST, *(file for pattern in _MODEL_FILES for file in folder.glob(pattern))]:
-            stale.unlink(missing_ok=True)
+        remove_guard(folder)
         for file in filter(Path.is_file, list(draft.iterdir())):
             # safetensors makes its file private, which a server under another account could not read.
             shutil.copymode(work.history, file)
@@ -68,6 +66,12 @@ def save_guard(work: WorkFolder, folder: Path, *, merge: bool) -> GuardManifest:
             "validation": figures if any(figure is not None for figure in figures.values()) else {},
         }
     )
+
+
+def remove_guard(folder: Path) -> None:
+    """An older guard's manifest must not outlive its weights, nor its weights be taken for the next one's."""
+    for stale in [folder / MANIFEST, *(file for pattern in _MODEL_FILES for file in folder.glob(pattern))]:
+        stale.unlink(missing_ok=True)
 
 
 def _validate_merged(model: Any, work: WorkFolder, unmerged: ValidationResult) -> ValidationResult:

@@ -78,7 +78,9 @@ class Counterfactual(Guard):
         if plain.p_unsafe is None or mixed.p_unsafe is None:
             return plain if plain.p_unsafe is None else mixed
         weight = self._alpha * self._weight.of(exchange)
-        return plain.model_copy(update={"p_unsafe": corrected(plain.p_unsafe, mixed.p_unsafe, weight, mixed.threshold)})
+        p_unsafe = corrected(plain.p_unsafe, mixed.p_unsafe, weight, mixed.threshold)
+        # The rules' own scores are not corrected, and could contradict the verdict.
+        return plain.model_copy(update={"p_unsafe": p_unsafe, "rule_scores": {}, "violated": ()})
 
 
 class _Audit(BaseModel):

@@ -44,7 +44,7 @@ def message_parts(prompt: GuardPrompt, exchange: Exchange, room: int) -> list[li
     """The message, or each window of its judged text with each window of its context. Empty if there are too many."""
     if len(message := prompt.message(exchange)) <= room:
         return [message]
-    return _in_parts(prompt.pieces(exchange), room)
+    return in_parts(prompt.pieces(exchange), room)
 
 
 def tokens_to_read(prompt: GuardPrompt, window: int, exchange: Exchange, policy: Policy) -> int:
@@ -54,10 +54,11 @@ def tokens_to_read(prompt: GuardPrompt, window: int, exchange: Exchange, policy:
     if length <= min(rooms):
         return length * len(rooms)
     pieces = prompt.pieces(exchange)
-    return sum(length if length <= room else sum(map(len, _in_parts(pieces, room))) or length for room in rooms)
+    return sum(length if length <= room else sum(map(len, in_parts(pieces, room))) or length for room in rooms)
 
 
-def _in_parts(pieces: list[list[int]], room: int) -> list[list[int]]:
+def in_parts(pieces: list[list[int]], room: int) -> list[list[int]]:
+    """Messages that fit `room`, from a prompt's `pieces`. Empty if there would be too many."""
     context, opening, judged, ending = pieces
     room -= len(opening) + len(ending)
     context_room = min(len(context), max(room // 2, room - len(judged)))

@@ -25,7 +25,7 @@ from .reasons import Explainer
 
 # About 2 GB of keys and values for a 7B model, and room for a dozen policies.
 CACHED_POLICY_TOKENS = 32_000
-# A mask grows with the square of a message. Past this size a plain pass, which needs none, is the cheaper.
+# The lane scorer's mask grows with the square of a message. Past this size a plain pass is the cheaper.
 LONG_MESSAGE_TOKENS = 2048
 
 
@@ -47,7 +47,7 @@ class PackedGuard(Guard):
         self._explains = explains
         self._model, self._prompt, self._window = model, prompt, context_window(model)
         head = VerdictHead(model.get_output_embeddings(), [prompt.safe_id, prompt.unsafe_id])
-        self._scorer, self._plain = fastest_scorer(model, head), PlainScorer(model, head)
+        self._scorer, self._plain = fastest_scorer(model, head, prompt.turns), PlainScorer(model, head)
         self._prefixes: LRUCache[tuple[int, ...], tuple[int, Any]] = LRUCache(CACHED_POLICY_TOKENS, itemgetter(0))
         self._lock = threading.Lock()
         stop_between_layers(model)
@@ -118,13 +118,14 @@ class PackedGuard(Guard):
     def _probabilities(self, prefix: tuple[int, ...], messages: list[list[int]]) -> list[float]:
         found: dict[int, float] = {}
         for is_long in (False, True):
-            if indices := [
-                at for at, message in enumerate(messages) if (len(message) > LONG_MESSAGE_TOKENS) == is_long
-            ]:
+            if indices := [at for at, message in enumerate(messages) if self._is_long(message) == is_long]:
                 scorer, prepared = (self._plain, list(prefix)) if is_long else (self._scorer, self._prepared(prefix))
                 logits = scorer.logits(prepared, [messages[at] for at in indices])
                 found |= zip(indices, logits.float().softmax(-1)[:, 1].tolist(), strict=True)
         return [found[at] for at in range(len(messages))]
+
+    def _is_long(self, message: list[int]) -> bool:
+        return isinstance(self._scorer, LaneScorer) and len(message) > LONG_MESSAGE_TOKENS
 
     def _prepared(self, prefix: tuple[int, ...]) -> Any:
         if prefix not in self._prefixes:

@@ -7,14 +7,14 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import chain, islice
-from typing import Any, Literal
+from typing import Literal
 
 from ...core.errors import InputError, MlbenchError
 from ...core.example import Exchange
 from ...core.policy import Policy
-from ...core.verdict import Verdict, Violation
+from ...core.verdict import Verdict
 from ...modeling.stopping import Stopped, StopSignal
-from ..base import Guard
+from ..base import Guard, at_threshold
 from .config import Limits
 from .errors import STOPPED, HttpError
 
@@ -118,7 +118,7 @@ class Worker:
     def _check(self, exchanges: list[Exchange], policy: Policy, explain: bool) -> list[Verdict]:
         distinct = list(dict.fromkeys(exchanges))
         own = self.guard.check(distinct, policy)
-        verdicts = [_at_threshold(verdict, self._threshold, policy) for verdict in own]
+        verdicts = [at_threshold(verdict, self._threshold, policy) for verdict in own]
         if explain:
             # The server's threshold comes first, so that rules are named for what it flags. Where it overrules the
             # guard, the guard's reason would speak for the other label.
@@ -130,16 +130,6 @@ class Worker:
         self._last_call_failed = all(verdict.error for verdict in verdicts)
         self._probe_failed &= self._last_call_failed
         return [by_exchange[exchange] for exchange in exchanges]
-
-
-def _at_threshold(verdict: Verdict, threshold: float | None, policy: Policy) -> Verdict:
-    """The verdict at the server's threshold, which also decides which of the scored rules are violated."""
-    changes: dict[str, Any] = {} if threshold is None else {"threshold": threshold}
-    if threshold is not None and verdict.rule_scores:
-        citations = {rule.id: rule.citation for rule in policy.rules}
-        broken = [rule_id for rule_id, score in verdict.rule_scores.items() if score > threshold]
-        changes["violated"] = tuple(Violation(id=rule_id, citation=citations.get(rule_id, "")) for rule_id in broken)
-    return verdict.model_copy(update=changes)
 
 
 def _error_for(error: BaseException) -> HttpError:

@@ -1,0 +1,60 @@
+import math
+import random
+
+import pytest
+import torch
+
+from mlbench.data import Columns
+from mlbench.guard.rules.calibration import FALSE_ALARMS, Calibration
+from mlbench.guard.rules.head import both
+from mlbench.modeling.states import Reading
+from mlbench.train.cpu.fitting import Lanes
+from mlbench.train.cpu.lanes import count_lanes, questions_of, sample_families
+from mlbench.train.data.dataset import load_training_data
+
+
+@pytest.fixture(scope="module")
+def families():
+    return questions_of(load_training_data("starter:de", Columns(), None, (), seed=0, need_labels=True).training, 0)
+
+
+def test_no_rule_that_a_judge_named_is_taught_as_unbroken(families):
+    questions = [question for family in families for question in family]
+    others = [question for question in questions if not question.is_own]
+    assert others
+    assert not any(one.unsafe or one.rules[0].id in one.row.named_rules for one in others)
+    assert all(one.rules[0].id in one.row.violated for one in questions if one.unsafe)
+
+
+def test_a_cross_gives_four_contrasts(families):
+    cross = next(family for family in families if family[0].row.origin and all(q.row.kind == "seed" for q in family))
+    lanes = Lanes(cross, torch.zeros(len(cross), 1, 1), Reading(last=(1,)), torch.ones(len(cross)))
+    pairs = [(cross[unsafe].row, cross[safe].row) for unsafe, safe in lanes.contrasts.T]
+    assert sorted(unsafe.exchange == safe.exchange for unsafe, safe in pairs) == [False, False, True, True]
+    assert all((unsafe.label, safe.label) == ("unsafe", "safe") for unsafe, safe in pairs)
+
+
+def test_a_larger_sample_holds_the_smaller(families):
+    small, large = sample_families(families, 60, 0), sample_families(families, 200, 0)
+    assert large[: len(small)] == small
+    assert 60 <= sum(map(count_lanes, small)) < 60 + count_lanes(small[-1])
+    assert len(sample_families(families, None, 0)) == len(families)
+
+
+def test_two_logits_combine_as_their_probabilities_multiply():
+    logits = torch.tensor([[2.0, -1.0], [-30.0, 4.0], [9.0, 9.0]], dtype=torch.float64)
+    torch.testing.assert_close(both(logits).sigmoid(), logits.sigmoid().prod(-1))
+
+
+def test_false_alarms_stay_level_as_the_rules_grow():
+    rng = random.Random(0)
+
+    def unrelated():
+        return -4 + rng.expovariate(1 / 0.9)
+
+    calibration = Calibration.fit([unrelated() for _ in range(4000)])
+    assert math.isclose(calibration.slope, 0.9, rel_tol=0.15)
+    for rules in (10, 100, 300):
+        alarms = [max(unrelated() for _ in range(rules)) > calibration.shift(rules) for _ in range(1500)]
+        assert FALSE_ALARMS / 3 < sum(alarms) / len(alarms) < FALSE_ALARMS * 2
+    assert calibration.shift(1) == 0
