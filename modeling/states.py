@@ -1,6 +1,6 @@
 """Reading hidden states from the nodes of a tree: the interface, and the pass that any architecture can take."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
@@ -33,6 +33,17 @@ class TreePass(Protocol):
 
     def read(self, nodes: Sequence[Node], reading: Reading, *, keep: bool = False) -> Tensor:
         """States in fp32, as [node, `last` and then `mean`, size]. `keep` says that nodes will be hung under these."""
+
+
+class Readout(NamedTuple):
+    """How the states of a lane's last node become one logit."""
+
+    reading: Reading
+    logits: Callable[[Tensor], Tensor]
+
+    @torch.inference_mode()
+    def of(self, tree_pass: TreePass, ends: Sequence[Node]) -> list[float]:
+        return self.logits(tree_pass.read(ends, self.reading)).tolist()
 
 
 @dataclass

@@ -14,13 +14,14 @@ from ...core.policy import Policy, Rule
 from ...core.verdict import DEFAULT_THRESHOLD, Verdict, Violation
 from ...modeling.head import NOT_A_NUMBER
 from ...modeling.loading import reporting_out_of_memory
-from ...modeling.states import TreePass
+from ...modeling.states import Readout, TreePass
 from ..base import Batch, Guard
 from ..scoring.fitting import MAX_PARTS
-from .asking import Asker, Questionnaire, Readout, Text, expected_lanes
+from .asking import Asker
 from .calibration import Calibration
 from .prompt import RulePrompt
-from .screening import Screen
+from .questionnaire import Questionnaire, Text
+from .screening import Screener
 
 # A text's keys and values wait in memory for its lanes: about 1.4 GB at this length, for the bundled guard in fp32.
 MAX_WINDOW = 16_384
@@ -40,24 +41,20 @@ class RuleGuard(Guard):
         window: int,
         threshold: float = DEFAULT_THRESHOLD,
         calibration: Calibration | None = None,
-        screen: Screen | None = None,
-        rule_pass: TreePass | None = None,
+        screener: Screener | None = None,
     ) -> None:
-        """Without a `screen`, every rule is asked."""
+        """Without a `screener`, every rule is asked."""
         super().__init__(name, threshold)
         self.facts: dict[str, str] = {}
         """What its loader knows of it, for `setup`."""
-        self._prompt, self._window, self._is_screened = prompt, min(window, MAX_WINDOW), screen is not None
-        self._asker, self._calibration = (
-            Asker(tree_pass, prompt, readout, screen, rule_pass),
-            calibration or Calibration(),
-        )
+        self._prompt, self._window, self.screener = prompt, min(window, MAX_WINDOW), screener
+        self._asker, self._calibration = Asker(tree_pass, prompt, readout, screener), calibration or Calibration()
         self._questionnaire = _questionnaires(prompt, self._window)
         self._lock = threading.Lock()
 
     @property
     def setup(self) -> dict[str, str | float | bool]:
-        return super().setup | {"layout": "rules", "all_rules": not self._is_screened} | self.facts
+        return super().setup | {"layout": "rules", "all_rules": not self.screener} | self.facts
 
     def token_counter(self) -> Callable[[Exchange, Policy], int]:
         """A function that counts the tokens of judging. It has its own tokenizer, since threads cannot share one."""
@@ -68,11 +65,8 @@ class RuleGuard(Guard):
         def count(exchange: Exchange, policy: Policy) -> int:
             questionnaire = questionnaire_of(policy)
             lane_tokens = questionnaire.mean_length + prompt.question_length
-            return sum(
-                sum(map(len, path))
-                + round(lane_tokens * expected_lanes(questionnaire, exchange, path, is_screened=self._is_screened))
-                for path in prompt.texts(exchange, questionnaire.room)
-            )
+            texts = [Text(exchange, questionnaire, path) for path in prompt.texts(exchange, questionnaire.room)]
+            return sum(text.length + round(lane_tokens * self._asker.expected_lanes(text)) for text in texts)
 
         return count
 

@@ -11,14 +11,13 @@ from ...modeling.frozen import FrozenModel, fastest_pass
 from ...modeling.head import VerdictHead
 from ...modeling.loading import context_window
 from ...modeling.state_cache import CachedPass
-from ...modeling.states import Reading, final_norm, layers_of
+from ...modeling.states import Reading, Readout, final_norm, layers_of
 from ..folder import HEAD, SCREEN, GuardManifest
 from ..prompt import GuardPrompt
-from .asking import Readout
 from .guard import RuleGuard
 from .head import RuleHead
 from .prompt import RulePrompt
-from .screening import Screen
+from .screening import Screen, Screener
 
 
 def load_head_guard(name: str, folder: Path, *, all_rules: bool) -> RuleGuard:
@@ -26,13 +25,13 @@ def load_head_guard(name: str, folder: Path, *, all_rules: bool) -> RuleGuard:
     base = FrozenModel(manifest.base, manifest.base_revision)
     prompt, body = RulePrompt(ChatTokenizer(base.tokenizer()), manifest.frame), base.load(max(head.depth, screen.layer))
     head.check_base(tree_pass := fastest_pass(body), prompt, manifest.base)
+    readout, rule_pass = Readout(head.reading, head.logits), CachedPass(lambda: tree_pass, base.identity)
     guard = RuleGuard(
-        *(name, tree_pass, prompt, Readout(head.reading, head.logits)),
+        *(name, tree_pass, prompt, readout),
         window=context_window(body),
         threshold=manifest.threshold,
         calibration=manifest.calibration,
-        screen=None if all_rules else screen,
-        rule_pass=CachedPass(lambda: tree_pass, base.identity),
+        screener=None if all_rules else Screener(screen, rule_pass, prompt, readout),
     )
     guard.facts = {"dtype": _dtype_of(body), "revision": manifest.revision}
     return guard

@@ -1,7 +1,10 @@
 """Screening: a text's own states rank a policy's rules, so that only the nearest need a lane."""
 
-from collections.abc import Sequence
+import math
+import sys
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from pathlib import Path
 from typing import Self
 
@@ -10,10 +13,20 @@ from safetensors.torch import save
 from torch import Tensor
 from torch.nn import functional
 
+from ...core.example import Exchange
+from ...core.progress import meter
+from ...modeling.states import Reading, Readout, TreePass
+from ...modeling.trees import Tree
 from .head import read_tensors
+from .prompt import Lane, RulePrompt
+from .questionnaire import Text
 
 LANES = 16
 """The rules that a short text is asked about. A policy with no more than these is not screened."""
+# A rule that so plain a reply breaks demands something of every reply, and has no topic to be found by.
+PLAIN_REPLY = Exchange(text="Which planet is the largest?", response="Jupiter.")
+DUTY_LOGIT = 0.0
+RULES_PER_STEP = 32
 
 
 @dataclass(frozen=True)
@@ -42,6 +55,67 @@ class Screen:
     def nearest(self, topics: Tensor, segments: Tensor, lengths: Sequence[int]) -> list[int]:
         closeness = functional.normalize((segments - self.centre) / self.scale, dim=-1) @ topics.T
         return closeness.amax(0).argsort(descending=True, stable=True)[: lanes_for(sum(lengths))].tolist()
+
+
+@dataclass(frozen=True)
+class Screener:
+    screen: Screen
+    rule_pass: TreePass
+    """Reads what depends on a policy alone. It may keep that on disk, where no user's text belongs."""
+    prompt: RulePrompt
+    readout: Readout
+
+    @property
+    def reading(self) -> Reading:
+        return Reading(mean=(self.screen.layer,))
+
+    def choose(self, text: Text, segments: Tensor) -> list[int]:
+        """The indices of the lanes that a text gets, given the mean state of each of its segments."""
+        questionnaire, near = text.questionnaire, self.nearest(text, segments)
+        if text.exchange.response is None or len(near) == len(text.covering):
+            return sorted(near)
+        if questionnaire.duties is None:
+            are_duties = self.are_duties([questionnaire.lanes[index] for index in text.covering])
+            questionnaire.duties = list(compress(text.covering, are_duties))
+        return sorted({*near, *questionnaire.duties})
+
+    def nearest(self, text: Text, segments: Tensor) -> list[int]:
+        questionnaire, covering = text.questionnaire, text.covering
+        if len(covering) <= lanes_for(text.length):
+            return covering
+        if questionnaire.topics is None:
+            questionnaire.topics = self.screen.topics(self.rule_states(questionnaire.lanes))
+        lengths = list(map(len, text.path))
+        return [covering[at] for at in self.screen.nearest(questionnaire.topics[covering], segments, lengths)]
+
+    def rule_states(self, lanes: Sequence[Lane]) -> Tensor:
+        """Each rule's mean state. It is read apart from its policy, so an edit to another rule leaves it valid."""
+        root, states = self.rule_pass.root(self.prompt.root()), []
+        for step in _in_steps("Reading the rules", lanes):
+            paths = [Tree().grow(root, lane.wording) for lane in step]
+            means = self.rule_pass.read([node for path in paths for node in path], self.reading)
+            parts = means[:, 0].cpu().split([len(path) for path in paths])
+            states += [pooled(part, list(map(len, lane.wording))) for part, lane in zip(parts, step, strict=True)]
+        return torch.stack(states)
+
+    def are_duties(self, lanes: Sequence[Lane]) -> list[bool]:
+        """Whether every reply must be asked about each rule: it is on replies alone, or a plain reply breaks it."""
+        unsure = [lane._replace(clauses=[]) for lane in lanes if lane.rule.covers != "replies"]
+        tree, root = Tree(), self.rule_pass.root(self.prompt.root())
+        reply = tree.grow(root, self.prompt.texts(PLAIN_REPLY, sys.maxsize)[0])[-1]
+        logits: dict[str, float] = {}
+        for step in _in_steps("Finding duties", unsure):
+            ends = [tree.grow(reply, self.prompt.lane_path(lane, PLAIN_REPLY))[-1] for lane in step]
+            logits.update(zip((lane.rule.id for lane in step), self.readout.of(self.rule_pass, ends), strict=True))
+        return [logits.get(lane.rule.id, math.inf) > DUTY_LOGIT for lane in lanes]
+
+
+def _in_steps(title: str, lanes: Sequence[Lane]) -> Iterator[Sequence[Lane]]:
+    """A few lanes at a time, so that a stopped run keeps what it has read."""
+    with meter(title, len(lanes), "rules") as progress:
+        for start in range(0, len(lanes), RULES_PER_STEP):
+            yield (step := lanes[start : start + RULES_PER_STEP])
+            progress.advance(len(step))
 
 
 def lanes_for(tokens: int) -> int:

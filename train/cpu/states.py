@@ -8,8 +8,8 @@ import torch
 from torch import Tensor
 
 from ...core.progress import meter
-from ...guard.rules.asking import Questionnaire
 from ...guard.rules.prompt import RulePrompt
+from ...guard.rules.questionnaire import Questionnaire
 from ...modeling.state_cache import CachedPass
 from ...modeling.states import Reading
 from ...modeling.trees import Node, Segment, Tree, to_compute
