@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 PACKAGES := $(patsubst %/__init__.py,%,$(wildcard */__init__.py))
 
-.PHONY: setup demo test check format
+.PHONY: setup demo test integrations check format
 
 setup: .venv/.installed
 
@@ -18,6 +18,10 @@ demo: setup
 # The models in tests are tiny, so a core does more as a worker than as a thread.
 test: setup
 	OMP_NUM_THREADS=1 "$(BIN)/pytest" --numprocesses auto --maxprocesses 4 --dist loadfile
+
+# Real tools, each installed apart: make integrations LITELLM=PATH INSPECT=PATH PROMPTFOO=PATH
+integrations: setup
+	"$(BIN)/pytest" tests/integrations
 
 # The checkout is the package, so mypy needs to see it under the package's name.
 check: setup
