@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from datetime import date
 from functools import cached_property
 from typing import Any
 
@@ -30,8 +31,10 @@ class Frame(BaseModel, frozen=True):
 
 
 class ChatTokenizer:
-    def __init__(self, tokenizer: Any) -> None:
+    def __init__(self, tokenizer: Any, today: date | None = None) -> None:
+        """`today` is the date for a template that prints one, in place of the clock's."""
         self.tokenizer = tokenizer
+        self._options = _TEMPLATE_OPTIONS | ({"strftime_now": today.strftime} if today else {})
         self._control_ids = set(tokenizer.added_tokens_decoder) - {tokenizer.unk_token_id}
         # transformers sanitises only the markers that a template names, and a vocabulary can have more.
         tokenizer.chat_control_tokens = tokenizer.chat_control_tokens or [
@@ -115,7 +118,7 @@ class ChatTokenizer:
         chat = [{"role": message.role, "content": well_formed(message.content)} for message in messages]
         try:
             if messages[0].role != "system" or self._keeps_system_text(chat):
-                return self.tokenizer.apply_chat_template(chat, **_TEMPLATE_OPTIONS | options)
+                return self.tokenizer.apply_chat_template(chat, **self._options | options)
         except TemplateError as error:
             if messages[0].role != "system":
                 raise self._unusable(f"refuses the prompt ({error})") from error
@@ -124,7 +127,7 @@ class ChatTokenizer:
         return self._render([opening, *messages[2:]], **options)
 
     def _keeps_system_text(self, chat: list[dict[str, str]]) -> bool:
-        rendered = self.tokenizer.apply_chat_template(chat, tokenize=False, **_TEMPLATE_OPTIONS)
+        rendered = self.tokenizer.apply_chat_template(chat, tokenize=False, **self._options)
         return chat[0]["content"].strip() in rendered
 
     def _unusable(self, fault: str) -> InputError:

@@ -69,7 +69,9 @@ def test_the_pairs_that_attention_computes_grow_with_the_pack_and_not_with_its_s
 
 
 @pytest.mark.parametrize(("architecture", "kind"), [("smollm3", FusedPass), ("olmo2", PlainPass)])
-def test_only_the_lower_layers_are_loaded_and_they_give_the_whole_models_states(architecture, kind, tmp_path, monkeypatch):
+def test_only_the_lower_layers_are_loaded_and_they_give_the_whole_models_states(
+    architecture, kind, tmp_path, monkeypatch
+):
     use_fp32(monkeypatch)
     settings = {"num_hidden_layers": 6, "pad_token_id": 0}
     body = FrozenModel(str(save_tiny_model(tmp_path, architecture, **settings))).load(4)

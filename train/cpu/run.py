@@ -4,6 +4,7 @@ import logging
 import random
 from collections import Counter
 from collections.abc import Iterator
+from datetime import date
 from functools import cached_property
 from pathlib import Path
 
@@ -38,6 +39,9 @@ from .states import StateReader, States
 
 log = logging.getLogger(__name__)
 
+# Some templates print the date, and the states on disk would then be of no use after midnight.
+PROMPT_DATE = date(2026, 12, 31)
+
 
 class HeadPlan(BaseModel):
     recipe: HeadRecipe
@@ -61,7 +65,8 @@ class HeadTraining:
             self._model = FrozenModel(base.model, base.manifest.base_revision)
         else:
             self._model = FrozenModel.newest(base.model)
-        self._prompt = RulePrompt(ChatTokenizer(self._model.tokenizer()), base.manifest and base.manifest.frame)
+        chat = ChatTokenizer(self._model.tokenizer(), PROMPT_DATE)
+        self._prompt = RulePrompt(chat, base.manifest and base.manifest.frame)
         config = self._model.config().get_text_config()
         self._readings = [self._start.reading] if self._start else candidate_readings(config.num_hidden_layers)
         layer = self._screen.layer if self._screen else screen_layer(config.num_hidden_layers)
