@@ -1,10 +1,13 @@
 """The model that training starts from: a plain causal LM, or a trained guard that is to be hardened."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
 from ..core.errors import InputError
+from ..core.folders import MANIFEST
+from ..data.sources.hub import as_hub_id, fetch, fetch_file
 from ..guard.folder import BUNDLED, GuardManifest
 from ..guard.load import resolve_guard
 
@@ -23,6 +26,8 @@ class BaseModelSource:
         """A head is improved by fitting, and any other guard by fine-tuning. Neither can take the other's place."""
         name = spec.removeprefix("hf:")
         folder = Path(resolve_guard(name)) if name == BUNDLED else Path(name).expanduser().resolve()
+        if for_head and as_hub_id(name) and _is_published_head(name):
+            folder = fetch(name, "model")
         if not GuardManifest.describes(folder):
             return cls(str(folder) if folder.is_dir() else name)
         manifest = GuardManifest.read(Path(resolve_guard(folder)))
@@ -53,3 +58,10 @@ class BaseModelSource:
                     snapshot_download(self.model, revision=revision, allow_patterns=_MODEL_FILES)
         except InputError as error:
             raise InputError(f"{error} --size tiny trains on a CPU, and --base takes any id or folder.") from error
+
+
+def _is_published_head(repo: str) -> bool:
+    with suppress(InputError):  # It is a plain model then, and loading it says what is wrong.
+        if manifest := fetch_file(repo, "model", MANIFEST):
+            return GuardManifest.read(manifest.parent).weights == "head"
+    return False
