@@ -28,6 +28,10 @@ def train(
     base: Annotated[
         str | None, Option(metavar="MODEL", help="Any causal LM in place of the size's own, or a guard to harden.")
     ] = None,
+    layout: Annotated[
+        str | None,
+        Option(metavar="NAME", help="policy reads all rules at once, and rules asks about each. cpu has only rules."),
+    ] = None,
     policy: Annotated[
         str | None,
         Option(metavar="SPEC", help="For rows that name no policy, and for the guard to carry. By default, general."),
@@ -49,7 +53,9 @@ def train(
     ] = None,
     seed: Annotated[int | None, Option(metavar="N", help="For the packs and the first weights.")] = None,
     full: Annotated[bool | None, Option("--full", help="Train all weights, in place of a LoRA adapter.")] = None,
-    explain: Annotated[bool | None, Option(help="Learn the violated rules and the reason, as 7b does.")] = None,
+    explain: Annotated[
+        bool | None, Option(help="Learn the violated rules and the reason. For --layout policy.")
+    ] = None,
     vary_policy: Annotated[bool | None, Option(help="Shuffle and subsample shared rules. On by default.")] = None,
     consistency: Annotated[
         float | None, Option(metavar="WEIGHT", help="Pull paraphrases towards one score. 0 turns it off.")
@@ -182,7 +188,7 @@ def _show_plan(plan: "Plan") -> None:
     weights, rate = f"{plan.trained_parameters / 1e6:,.1f} million weights", f"{recipe.learning_rate:g}"
     epochs, nodes = counted(recipe.epochs, "epoch"), counted(len(cluster.nodes), "node")
     say(f"Model    {recipe.base}, {plan.parameters / 1e9:.2f} billion weights")
-    say(f"Trains   {trained}, {weights}, at a rate of {rate}")
+    say(f"Trains   {trained}, {weights}, at a rate of {rate}, in the layout '{recipe.layout}'")
     say(f"Data     {counted(plan.rows, 'row')}, and {plan.validation_rows:,} for validation")
     say(f"Steps    about {plan.steps:,} in {epochs}, each of {counted(plan.packs_per_step, 'pack')}")
     say(f"Ranks    {cluster.ranks} on {nodes}, {plan.device.upper()}, {plan.dtype}, {engine}")

@@ -1,6 +1,6 @@
 """Masks that keep lanes apart, and attention in blocks, whose cost grows with a pack and not with its square."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -9,22 +9,15 @@ from torch import Tensor
 from torch.nn import functional
 from transformers import AttentionInterface
 
-from .packing import cut_into_packs
-from .trees import Block
+from .trees import Block, Pack
 
 PREFIX = -1
 """The lane of the tokens that all lanes see."""
 BLOCKWISE = "mlbench_blockwise"
-"""The attention for training. A model that has it takes `block_masks` in place of an attention mask."""
+"""The attention for training. A model that has it takes a `tree_attention` in place of an attention mask."""
 _VISIBLE_ONLY = "mlbench_visible_only"
 CPU_BLOCK_TOKENS, GPU_BLOCK_TOKENS = 96, 512
 MIN_BLOCK_QUERIES, MAX_BLOCKS = 8, 8
-
-
-def lane_ids(prefix_length: int, lengths: Sequence[int], device: torch.device) -> Tensor:
-    """The lane of each token, for a prefix followed by lanes of these lengths."""
-    lanes = [lane for lane, length in enumerate(lengths) for _ in range(length)]
-    return torch.tensor([PREFIX] * prefix_length + lanes, device=device)
 
 
 def lane_mask(lanes: Tensor, queries: int, dtype: torch.dtype) -> Tensor:
@@ -38,17 +31,6 @@ def _additive(visible: Tensor, dtype: torch.dtype) -> Tensor:
     # Eager attention would silently add a boolean mask to its scores.
     mask = torch.zeros(visible.shape, dtype=dtype, device=visible.device)
     return mask.masked_fill_(~visible, torch.finfo(dtype).min)[None, None]
-
-
-def block_masks(
-    prefix_length: int, lengths: Sequence[int], device: torch.device, dtype: torch.dtype
-) -> dict[range, Tensor]:
-    """A mask for each block of lanes: what its tokens see of the prefix and of that block."""
-    masks = {}
-    for block in cut_into_packs(lengths, CPU_BLOCK_TOKENS if device.type == "cpu" else GPU_BLOCK_TOKENS):
-        its_lengths = lengths[block.start : block.stop]
-        masks[block] = lane_mask(lane_ids(prefix_length, its_lengths, device), sum(its_lengths), dtype)
-    return masks
 
 
 def block_tokens(device: torch.device) -> int:
@@ -114,6 +96,30 @@ def skipping_hidden_keys(model: Any) -> Iterator[None]:
         model.config._attn_implementation = usual
 
 
+class TreeAttention:
+    """A whole tree's attention with gradients. `attend_block` has no dropout, and its softmax in place no gradient."""
+
+    def __init__(self, pack: Pack, device: torch.device, dtype: torch.dtype) -> None:
+        blocks = list(Pack(pack.nodes[1:]).blocks(block_tokens(device)))
+        index = {node: at for at, node in enumerate(pack.nodes)}
+        self._node_sizes = [len(node.tokens) for node in pack.nodes]
+        self._block_sizes = [self._node_sizes[0], *(block.span.stop - block.span.start for block in blocks)]
+        self._seen = [[0], *([index[node] for node in (*block.context, *block.nodes)] for block in blocks)]
+        # The root sees only itself, so it takes the causal kernel, which skips half the work and needs no mask.
+        self.masks = [None, *(block_mask(block, device, dtype) for block in blocks)]
+
+    def __call__(self, queries: Tensor, keys_values: Tensor, dropout: float, scale: float) -> Tensor:
+        # A split has one gradient for all its parts. Each slice would have one of the whole pack's size.
+        nodes, attended = keys_values.split(self._node_sizes, -2), []
+        for block, seen, mask in zip(queries.split(self._block_sizes, -2), self._seen, self.masks, strict=True):
+            keys, values = nodes[0] if mask is None else torch.cat([nodes[at] for at in seen], -2)
+            heads = functional.scaled_dot_product_attention(
+                block, keys, values, mask, dropout, is_causal=mask is None, scale=scale
+            )
+            attended.append(heads.transpose(1, 2))
+        return torch.cat(attended, 1)
+
+
 def _attend_blockwise(
     module: Any,
     queries: Tensor,
@@ -121,28 +127,14 @@ def _attend_blockwise(
     values: Tensor,
     _: None,
     *,
-    block_masks: Sequence[Tensor],
+    tree_attention: TreeAttention,
     dropout: float,
     scaling: float,
     **__: Any,
 ) -> tuple[Tensor, None]:
-    """Attention for training. `attend_block` has no dropout, and its softmax in place has no gradient."""
-    sizes = [mask.shape[-2] for mask in block_masks]
-    sizes.insert(0, queries.shape[-2] - sum(sizes))
     # CUDA's fused kernels take a mask or shared key heads, but not both.
     keys_values = torch.stack([keys, values]).repeat_interleave(module.num_key_value_groups, 2)
-    (prefix_queries, *block_queries), (prefix, *blocks) = queries.split(sizes, -2), keys_values.split(sizes, -2)
-
-    def attention(queries: Tensor, keys_values: Tensor, mask: Tensor | None) -> Tensor:
-        keys, values = keys_values
-        return functional.scaled_dot_product_attention(
-            queries, keys, values, mask, dropout, is_causal=mask is None, scale=scaling
-        ).transpose(1, 2)
-
-    attended = [attention(prefix_queries, prefix, None)]
-    for its_queries, block, mask in zip(block_queries, blocks, block_masks, strict=True):
-        attended.append(attention(its_queries, torch.cat([prefix, block], -2), mask))
-    return torch.cat(attended, 1), None
+    return tree_attention(queries, keys_values, dropout, scaling), None
 
 
 AttentionInterface.register(_VISIBLE_ONLY, _attend_to_visible)

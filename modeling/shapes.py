@@ -11,6 +11,7 @@ import transformers
 from .fused import ARCHITECTURES
 from .lanes import attends_to_everything, can_pack
 from .loading import context_window, meta_model, read_config
+from .states import final_norm
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +30,11 @@ PRESET_SHAPES: dict[str, dict[str, Any]] = {
 
 def config_of(base: str) -> Any:
     return transformers.Qwen2Config(**PRESET_SHAPES[base]) if base in PRESET_SHAPES else read_config(base)
+
+
+def check_rules_layout(base: str) -> None:
+    """Refuses, before it is trained, a model that could not then be read rule by rule."""
+    final_norm(meta_model(config_of(base)).base_model)
 
 
 def is_known_to_pack(config: Any) -> bool:

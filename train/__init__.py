@@ -1,6 +1,6 @@
 """Fine-tuning policy-conditioned guards. Start at `run.py`, which calls each phase in turn.
 
-config -> data -> plan -> preprocessing -> trainer (with losses and selection) -> saving
+config -> data -> plan -> preprocessing -> trainer (with losses, validation and selection) -> saving
 """
 
 from .config import PRESETS, TrainingConfig, TrainingRecipe

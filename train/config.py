@@ -12,6 +12,7 @@ from ..core.files import read_yaml, validate
 from ..core.policy import EditableModel
 from ..core.settings import Number, Share
 from ..data import Columns, DataSpecs
+from ..guard.folder import Layout
 from ..regulations import PolicySpec
 
 
@@ -48,6 +49,10 @@ def _split_words(words: Any) -> Any:
     return words.replace(",", " ").split() if isinstance(words, str) else words
 
 
+def _folded(name: Any) -> Any:
+    return name.strip().lower() if isinstance(name, str) else name
+
+
 Words = Annotated[tuple[str, ...], BeforeValidator(_split_words)]
 
 
@@ -55,6 +60,8 @@ class TrainingRecipe(EditableModel):
     """The hyperparameters, each of which a recipe file can set."""
 
     base: str
+    layout: Annotated[Layout, BeforeValidator(_folded)] = "policy"
+    """Unless it is given, a guard that is trained further keeps its own."""
     learning_rate: Number = Field(gt=0)
     """A preset's rate is for a LoRA adapter. With `full`, it takes a tenth of that."""
     epochs: int = Field(2, ge=1)
@@ -67,7 +74,7 @@ class TrainingRecipe(EditableModel):
 
     rows_per_pack: int = Field(16, ge=1)
     tokens_per_pack: int = Field(2048, ge=1)
-    """The limit for a pack's messages. The policy comes on top, once a pack."""
+    """The limit for a pack's messages and lanes. The policy comes on top, once a pack."""
     packs_per_step: int | None = Field(2, ge=1)
     """The global batch, so that any number of ranks takes the same steps. None is one pack for each rank."""
     max_length: int = Field(16_384, ge=128)
@@ -119,7 +126,21 @@ def recipe_for(size: str, file: str | Path | None = None, **changes: object) -> 
     if given.get("full"):
         given.setdefault("learning_rate", preset.learning_rate * FULL_RATE_FACTOR)
     recipe = validate(TrainingRecipe, preset.model_dump() | given, "The training settings")
-    return TrainingRecipe.model_construct(set(given), **dict(recipe))
+    return in_layout(TrainingRecipe.model_construct(set(given), **dict(recipe)))
+
+
+def in_layout(recipe: TrainingRecipe, inherited: Layout | None = None) -> TrainingRecipe:
+    """The recipe with its layout settled. A preset's `explain` lapses in the `rules` layout, which writes nothing."""
+    if inherited and "layout" not in recipe.model_fields_set:
+        recipe = recipe.model_copy(update={"layout": inherited})
+    if recipe.layout == "policy" or not recipe.explain:
+        return recipe
+    if "explain" in recipe.model_fields_set:
+        raise InputError(
+            "In the layout 'rules', a guard names the violated rules unasked and learns no reasons. "
+            "Leave out --explain, or give --layout policy."
+        )
+    return recipe.model_copy(update={"explain": False})
 
 
 def read_recipe(path: Path, preset: EditableModel) -> dict[str, Any]:

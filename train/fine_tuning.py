@@ -12,7 +12,7 @@ from ..core.progress import meter
 from ..core.text import counted, figure, percent
 from ..guard.folder import GuardManifest, write_policies
 from .base_model import BaseModelSource
-from .config import TrainingConfig, TrainingRecipe
+from .config import TrainingConfig, TrainingRecipe, in_layout
 from .data.dataset import TrainingData
 from .distributed.job import Diverged, Event, WorkFolder
 from .distributed.launch import launch
@@ -30,7 +30,7 @@ class FineTuning:
         self, config: TrainingConfig, recipe: TrainingRecipe, base: BaseModelSource, data: TrainingData
     ) -> None:
         self.config, self._base, self._data = config, base, data
-        self._recipe = recipe.model_copy(update={"base": base.model})
+        self._recipe = in_layout(recipe, base.manifest and base.manifest.layout).model_copy(update={"base": base.model})
         self._tracker = checked_tracker(config.log_to)
 
     @cached_property

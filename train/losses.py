@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 import torch
@@ -34,7 +35,7 @@ class Objective:
 
     def loss(self, model: Any, pack: Pack, progress: float = 1) -> Tensor:
         """The sum of the rows' losses by their weights, when a share `progress` of the run is done."""
-        logits = self._logits(model, pack)
+        logits = [self._highest(lanes) for lanes in self._logits(model, pack)]
         verdicts = torch.stack([row[0] for row in logits]).log_softmax(-1)[:, list(self.verdict_ids)]
         targets = [(0.0, 0.0) if row.target is None else (1 - row.target, row.target) for row in pack.rows]
         losses = -(verdicts * verdicts.new_tensor(targets)).sum(-1)
@@ -48,11 +49,22 @@ class Objective:
         return losses @ losses.new_tensor([row.weight for row in pack.rows])
 
     @torch.no_grad()
-    def probabilities(self, model: Any, pack: Pack) -> list[float]:
-        """Each row's `p_unsafe`, as scoring gives it."""
+    def margins(self, model: Any, pack: Pack) -> list[float]:
+        """The logit of "unsafe" as scoring gives it, for each lane or each row that has none."""
         with VerdictHead(model.get_output_embeddings(), self.verdict_ids).refine_logits():
-            verdicts = torch.stack([row[0] for row in self._logits(model, pack)])
-        return verdicts[:, list(self.verdict_ids)].softmax(-1)[:, 1].tolist()
+            verdicts = torch.stack([lane[0] for lanes in self._logits(model, pack) for lane in lanes])
+        return self._margins(verdicts).tolist()
+
+    def _margins(self, logits: Tensor) -> Tensor:
+        safe, unsafe = self.verdict_ids
+        return logits[..., unsafe] - logits[..., safe]
+
+    def _highest(self, lanes: Sequence[Tensor]) -> Tensor:
+        """The logits of the lane that would decide the row's verdict, chosen without waiting for the device."""
+        if len(lanes) == 1:
+            return lanes[0]
+        logits = torch.cat(list(lanes))
+        return logits.index_select(0, self._margins(logits).argmax(0, keepdim=True))
 
     def _consistency_loss(self, margins: Tensor, pack: Pack) -> Tensor:
         """Each row's distance from its group, in logits: probabilities agree long before wording stops mattering."""
@@ -69,10 +81,12 @@ class Objective:
                 targets[indices] = cautious_target(margins[indices].detach(), self.caution)
         return functional.smooth_l1_loss(margins, targets, reduction="none", beta=HUBER_BETA)
 
-    def _logits(self, model: Any, pack: Pack) -> Sequence[Tensor]:
-        """For each row, the logits of its verdict and of any explanation."""
-        pack = pack.with_longest_prefix() if self.shares_prefix else pack
-        batch = Batch(pack.prefix, [row.tokens for row in pack.rows], [row.targeted for row in pack.rows], self.device)
+    def _logits(self, model: Any, pack: Pack) -> list[list[Tensor]]:
+        """For each row and each of its endings, the logits of the verdict and of any explanation."""
+        reads = [max(1, len(row.answer)) for row in pack.rows for _ in row.endings]
+        batch = Batch(pack.sequences, reads, self.device)
         if self.shares_prefix:
-            return batch.packed_logits(model, self.dtype, is_blockwise=self.is_blockwise)
-        return batch.padded_logits(model)
+            logits = iter(batch.packed_logits(model, self.dtype, is_blockwise=self.is_blockwise))
+        else:
+            logits = iter(batch.padded_logits(model))
+        return [list(islice(logits, len(row.endings))) for row in pack.rows]

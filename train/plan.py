@@ -1,33 +1,24 @@
 """The steps and the memory that `--dry-run` shows, found without weights, tokenizer or, for a preset, network."""
 
 import math
-from collections import defaultdict
 from dataclasses import dataclass, replace
-from functools import partial
-from heapq import nlargest
 from typing import Any, Self
 
 import torch
 from pydantic import BaseModel
 
-from ..core.example import Example
 from ..guard.prompt import REASON_TOKENS
-from ..guard.scoring.fitting import MESSAGE_SHARE
+from ..guard.rules.guard import MAX_WINDOW
 from ..modeling import loading
 from ..modeling.loading import GIGABYTE
-from ..modeling.shapes import Shape
+from ..modeling.shapes import Shape, check_rules_layout
 from .config import PRESETS, TrainingConfig, TrainingRecipe
 from .data.dataset import TrainingData, rows_in
-from .data.packs import MANY_POLICIES, is_small
-from .data.sampler import MAX_BUNDLE
+from .data.estimates import estimate_packs
+from .data.packs import MANY_POLICIES
 from .distributed.job import BUCKET, Dtype, deepspeed_config
 from .distributed.launch import Cluster, find_cluster
 
-# In UTF-8 this errs towards too many tokens. Under Qwen's tokenizer, Hindi has the fewest of our locales, at 2.7.
-BYTES_PER_TOKEN = 2.5
-# A smaller vocabulary is mostly English, and may spell other scripts byte by byte.
-MULTILINGUAL_VOCABULARY = 100_000
-TOKENS_AROUND_POLICY, TOKENS_AROUND_TEXT = 90, 15
 GPU_COUNTS = 1, 2, 4, 8
 # The CUDA context with its libraries, or Python with them, and then what the allocator cannot reuse.
 RUNTIME_BYTES, FRAGMENTATION = 1.2 * GIGABYTE, 1.1
@@ -69,19 +60,22 @@ def make_plan(config: TrainingConfig, recipe: TrainingRecipe, data: TrainingData
     gpus = torch.cuda.device_count() if on_gpu else None
     cluster = find_cluster(config.hostfile, config.ranks or gpus or 1, gpus)
     dtype: Dtype = "bfloat16" if loading.fast_dtype(device) == torch.bfloat16 else "float32"
-    window = min(shape.window, recipe.max_length)
-    pack_tokens, on_node = _longest_pack(data, recipe, shape, window), max(node.ranks for node in cluster.nodes)
+    window, by_rule = min(shape.window, recipe.max_length), recipe.layout == "rules"
+    if by_rule:
+        check_rules_layout(recipe.base)
+        window = min(window, MAX_WINDOW)
+    packs, on_node = estimate_packs(data, recipe, shape, window), max(node.ranks for node in cluster.nodes)
     device_limit = loading.device_memory(device) / GIGABYTE / (1 if on_gpu else on_node)
     host_limit, itemsize = loading.host_memory() / GIGABYTE, getattr(torch, dtype).itemsize
     memory = MemoryEstimate(
-        recipe, shape, pack_tokens, cluster.ranks, itemsize, on_gpu, on_node, device_limit, host_limit
+        recipe, shape, packs.tokens, cluster.ranks, itemsize, on_gpu, on_node, device_limit, host_limit, packs.verdicts
     )
 
-    packs, packs_per_step = _count_packs(data, recipe, shape), recipe.packs_per_step or cluster.ranks
-    if len(data.training) >= MANY_POLICIES and "packs_per_step" not in recipe.model_fields_set:
-        # Many policies leave packs part empty, and the learning rate was chosen for a step of full ones.
+    packs_per_step = recipe.packs_per_step or cluster.ranks
+    if (by_rule or len(data.training) >= MANY_POLICIES) and "packs_per_step" not in recipe.model_fields_set:
+        # Lanes or many policies leave room for few rows, and the learning rate was chosen for a step of full ones.
         full_packs = sum(data.repeats[row.id] for row in rows_in(data.training)) / recipe.rows_per_pack
-        packs_per_step *= max(1, min(recipe.rows_per_pack, round(packs / full_packs)))
+        packs_per_step *= max(1, min(recipe.rows_per_pack, round(packs.count / full_packs)))
     passes = math.ceil(packs_per_step / cluster.ranks)
     return Plan(
         recipe=recipe,
@@ -96,7 +90,7 @@ def make_plan(config: TrainingConfig, recipe: TrainingRecipe, data: TrainingData
         dtype=dtype,
         packs_per_step=packs_per_step,
         passes_per_step=passes,
-        steps=recipe.epochs * math.ceil(packs / packs_per_step),
+        steps=recipe.epochs * math.ceil(packs.count / packs_per_step),
         # On one device there is nothing to share out, and the plain trainer starts sooner.
         uses_deepspeed="zero" in recipe.model_fields_set or recipe.offload or cluster.ranks > 1,
         deepspeed=deepspeed_config(recipe, cluster.ranks, passes, dtype),
@@ -109,59 +103,6 @@ def make_plan(config: TrainingConfig, recipe: TrainingRecipe, data: TrainingData
         },
         refusal=memory.refusal(),
     )
-
-
-def _count_packs(data: TrainingData, recipe: TrainingRecipe, shape: Shape) -> float:
-    """An estimate of an epoch's packs. A policy whose small pack is joined with others counts as a part of one."""
-    packs, tokens = 0.0, partial(estimate_tokens, vocabulary=shape.vocabulary)
-    for policy, rows in data.training:
-        shown = sum(data.repeats[row.id] for row in rows)
-        prefix = TOKENS_AROUND_POLICY + tokens(policy.numbered())
-        unshared = sum(data.repeats[row.id] * (prefix + _row_tokens(row, shape)) for row in rows)
-        if _joins_packs(data, shape) and is_small(shown, unshared, recipe.rows_per_pack, recipe.tokens_per_pack):
-            packs += max(shown / recipe.rows_per_pack, unshared / recipe.tokens_per_pack)
-        else:
-            packs += math.ceil(shown / recipe.rows_per_pack)
-    return packs
-
-
-def _joins_packs(data: TrainingData, shape: Shape) -> bool:
-    return shape.shares_prefix and len(data.training) >= MANY_POLICIES
-
-
-def _row_tokens(row: Example, shape: Shape) -> int:
-    parts = row.text, row.response or "", *(turn.content for turn in row.history)
-    return TOKENS_AROUND_TEXT + sum(estimate_tokens(part, shape.vocabulary) for part in parts)
-
-
-def _longest_pack(data: TrainingData, recipe: TrainingRecipe, shape: Shape, window: int) -> int:
-    """An estimate of the most tokens in any one forward pass."""
-    longest = recipe.tokens_per_pack if _joins_packs(data, shape) else 0
-    tokens = partial(estimate_tokens, vocabulary=shape.vocabulary)
-    for policy, rows in data.training:
-        # A longer policy is trained on in parts.
-        prefix = min(TOKENS_AROUND_POLICY + tokens(policy.numbered()), round(window * (1 - MESSAGE_SHARE)))
-        groups = defaultdict(list)
-        for index, row in enumerate(rows):
-            length = min(window - prefix, _row_tokens(row, shape))
-            groups[row.group if recipe.consistency and row.group else index].append(length)
-        widest = max(map(max, groups.values()))
-        # A bundle of paraphrases is never parted, however long it is.
-        bundles = [nlargest(MAX_BUNDLE, lengths) for lengths in groups.values()]
-        if shape.shares_prefix:
-            full = min(recipe.tokens_per_pack, recipe.rows_per_pack * widest)
-            longest = max(longest, prefix + max(full, *map(sum, bundles)))
-        else:
-            # Each row has its own copy of the policy, and is padded to the longest one beside it.
-            padded = min(recipe.rows_per_pack, recipe.tokens_per_pack // prefix) * (prefix + widest)
-            longest = max(longest, padded, *(len(bundle) * (prefix + bundle[0]) for bundle in bundles))
-    return longest + (recipe.rows_per_pack * REASON_TOKENS if recipe.explain else 0)
-
-
-def estimate_tokens(text: str, vocabulary: int) -> int:
-    size = len(text.encode(errors="replace"))
-    spelled_out = 0 if vocabulary >= MULTILINGUAL_VOCABULARY else size - len(text.encode("ascii", "ignore"))
-    return spelled_out + math.ceil((size - spelled_out) / BYTES_PER_TOKEN)
 
 
 @dataclass(frozen=True)
@@ -180,6 +121,8 @@ class MemoryEstimate:
     device_limit: float = math.inf
     host_limit: float = math.inf
     """The gigabytes that a rank's device has, and that a node has."""
+    verdicts: int = 0
+    """The most verdicts in a pack, where lanes or a cross can make that more than `rows_per_pack`."""
 
     @property
     def trained_parameters(self) -> int:
@@ -216,7 +159,7 @@ class MemoryEstimate:
             per_token = shape.layers * shape.hidden * size + 2 * per_layer
         else:
             per_token = shape.layers * per_layer
-        targets = recipe.rows_per_pack * (REASON_TOKENS if recipe.explain else 1)
+        targets = max(recipe.rows_per_pack, self.verdicts) * (REASON_TOKENS if recipe.explain else 1)
         # One mask over the pack is the most: a known architecture takes smaller ones, block by block.
         logits, mask = 3 * 4 * targets * shape.vocabulary, (size + 3) * self.pack_tokens**2
         parts = {

@@ -11,10 +11,7 @@ import torch
 from safetensors import safe_open
 
 from ..core.errors import MlbenchError
-from ..core.example import Example
-from ..core.files import read_records
 from ..core.folders import MANIFEST
-from ..eval import Score
 from ..guard.folder import HEAD, SCREEN, GuardManifest, read_trained_on, write_trained_on
 from ..modeling.loading import best_device, read_model, reporting_out_of_memory
 from ..modeling.lora import merge_adapter
@@ -22,7 +19,8 @@ from .base_files import CONFIG, GENERATION_CONFIG, TOKENIZER_FILES, keep_config,
 from .data.packs import PackFile
 from .distributed.job import WorkFolder
 from .losses import Objective
-from .selection import ValidationResult, tune_threshold
+from .selection import ValidationResult
+from .validation import Validation
 
 log = logging.getLogger(__name__)
 
@@ -62,6 +60,7 @@ def save_guard(work: WorkFolder, folder: Path, *, merge: bool) -> GuardManifest:
         update={
             "weights": "whole" if is_whole else "adapter",
             "threshold": chosen.threshold,
+            "calibration": chosen.calibration,
             "step": chosen.step,
             "validation": figures if any(figure is not None for figure in figures.values()) else {},
         }
@@ -81,12 +80,11 @@ def _validate_merged(model: Any, work: WorkFolder, unmerged: ValidationResult) -
     gc.collect()  # Reference cycles keep the trainer's model on the device.
     try:
         with reporting_out_of_memory():
-            found = [p for index in range(len(packs)) for p in objective.probabilities(model.to(device), packs[index])]
+            found = [one for index in range(len(packs)) for one in objective.margins(model.to(device), packs[index])]
     except MlbenchError:
         log.warning("The merged model does not fit on one device, so it keeps the threshold of its adapter.")
         return unmerged
-    scores = list(map(Score.of, read_records(work.validation_rows, Example), found))
-    return tune_threshold(unmerged.step, scores, job.guard.threshold)
+    return Validation(work, job.guard).result(unmerged.step, found)
 
 
 def check_weights(folder: Path) -> None:

@@ -10,6 +10,7 @@ from ..eval import Score
 from ..eval.metrics.classification import measure_quality
 from ..eval.metrics.flips import ParaphraseSets, measure_flips
 from ..eval.metrics.table import ScoreTable
+from ..guard.rules.calibration import Calibration
 
 # A point of flip rate costs half a point of macro-F1.
 FLIP_COST = 0.5
@@ -24,6 +25,7 @@ class ValidationResult(BaseModel, frozen=True):
 
     step: int
     threshold: float = DEFAULT_THRESHOLD
+    calibration: Calibration = Calibration()
     f1: float | None = None
     macro_f1: float | None = None
     flips: float | None = None

@@ -16,9 +16,7 @@ from peft.helpers import disable_input_dtype_casting
 from transformers import PrinterCallback, TrainerCallback
 from trl import SFTConfig, SFTTrainer
 
-from ..core.example import Example
-from ..core.files import read_records, write_jsonl
-from ..eval import Score
+from ..core.files import write_jsonl
 from ..modeling.attention import BLOCKWISE
 from ..modeling.loading import best_device, explained, load_tokenizer, read_model, reporting_out_of_memory
 from ..modeling.shapes import is_known_to_pack
@@ -26,7 +24,8 @@ from .config import TrainingRecipe
 from .data.packs import PackFile
 from .distributed.job import MAX_GRADIENT_NORM, Diverged, Event, Job, Reporter, WorkFolder, deepspeed_config
 from .losses import Objective
-from .selection import ValidationResult, select_checkpoint, tune_threshold
+from .selection import ValidationResult, select_checkpoint
+from .validation import Validation
 
 MAX_STEPS_BETWEEN_CHECKPOINTS = 500
 MAX_LOGGED_STEPS = 1000
@@ -61,13 +60,13 @@ class PackTrainer(SFTTrainer):
         # The sampler has divided by the step's weight over all ranks, and DeepSpeed then averages over them.
         return self._objective.loss(model, self._packs[inputs["index"]], progress) * self.args.world_size
 
-    def probabilities(self, packs: PackFile) -> list[float]:
-        """The `p_unsafe` of all the packs' rows, in order, on every rank."""
+    def margins(self, packs: PackFile) -> list[float]:
+        """The logits of "unsafe" in all the packs, in order, on every rank."""
         model = self.model_wrapped
         model.eval()
         indices = range(self.args.process_index, len(packs), self.args.world_size)
-        ours = [(index, self._objective.probabilities(model, packs[index])) for index in indices]
-        return [p_unsafe for _, of_pack in sorted(gather_object(ours)) for p_unsafe in of_pack]
+        ours = [(index, self._objective.margins(model, packs[index])) for index in indices]
+        return [margin for _, of_pack in sorted(gather_object(ours)) for margin in of_pack]
 
 
 class _CheckpointCallback(TrainerCallback):
@@ -76,7 +75,7 @@ class _CheckpointCallback(TrainerCallback):
     def __init__(self, trainer: PackTrainer, job: Job, work: WorkFolder, report: Reporter) -> None:
         self._trainer, self._job, self._work, self._report = trainer, job, work, report
         self._interval = min(math.ceil(job.steps / job.recipe.checkpoints), MAX_STEPS_BETWEEN_CHECKPOINTS)
-        self._rows = list(read_records(work.validation_rows, Example))
+        self._validation = Validation(work, job.guard)
         self._chosen = work.chosen()
 
     def on_step_end(self, _: Any, state: Any, control: Any, **__: Any) -> None:
@@ -91,7 +90,7 @@ class _CheckpointCallback(TrainerCallback):
         if not math.isfinite(logs.get("loss", 0)):
             raise Diverged
         is_last = state.global_step == self._job.steps
-        if "loss" in logs and (is_last or (self._rows and state.global_step % self._interval == 0)):
+        if "loss" in logs and (is_last or (self._validation.rows and state.global_step % self._interval == 0)):
             self._keep_if_selected(self._validate(state.global_step))
 
     def on_save(self, _: Any, state: Any, __: Any, **___: Any) -> None:
@@ -100,14 +99,12 @@ class _CheckpointCallback(TrainerCallback):
             self._work.mark_complete(state.global_step)
 
     def _validate(self, step: int) -> ValidationResult:
-        if not self._rows:
-            return tune_threshold(step, [], self._job.guard.threshold)
-        p_unsafe = self._trainer.probabilities(PackFile(self._work.validation_packs))
-        if any(map(math.isnan, p_unsafe)):
+        if not self._validation.rows:
+            return self._validation.result(step, [])
+        margins = self._trainer.margins(PackFile(self._work.validation_packs))
+        if not all(map(math.isfinite, margins)):
             raise Diverged
-        # Any scores past the last row are those of weightless packs.
-        scores = [Score.of(row, p) for row, p in zip(self._rows, p_unsafe, strict=False)]
-        result = tune_threshold(step, scores, self._job.guard.threshold)
+        result = self._validation.result(step, margins)
         figures = result.model_dump(include={"threshold", "f1", "macro_f1", "flips"}, exclude_none=True)
         self._trainer.log({f"eval_{name}": value for name, value in figures.items()})
         self._report(Event(validation=result))

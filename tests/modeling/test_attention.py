@@ -1,7 +1,8 @@
 import pytest
 import torch
 
-from mlbench.modeling.attention import PREFIX, _attend_to_visible, block_masks, lane_mask
+from mlbench.modeling.attention import PREFIX, TreeAttention, _attend_to_visible, lane_mask
+from mlbench.modeling.trees import Node, Pack
 
 CPU = torch.device("cpu")
 
@@ -26,8 +27,12 @@ def test_attending_to_visible_keys_equals_attending_to_each_lane_alone(
         torch.testing.assert_close(found[0, row].double(), (weights @ its_values)[:, 0], atol=tolerance, rtol=0)
 
 
-def test_the_masks_of_twice_the_rows_take_twice_the_room():
+def test_the_root_needs_no_mask_and_those_of_twice_the_rows_take_twice_the_room():
     def room(rows):
-        return sum(mask.numel() for mask in block_masks(600, [40] * rows, CPU, torch.float32).values())
+        root = Node((0,) * 600)
+        pack = Pack([root, *(Node((row,) * 40, root) for row in range(rows))])
+        of_root, *masks = TreeAttention(pack, CPU, torch.float32).masks
+        assert of_root is None
+        return sum(mask.numel() for mask in masks)
 
-    assert room(64) == 2 * room(32)
+    assert room(64) == 2 * room(32) == 64 * 40 * (600 + 80)

@@ -24,6 +24,10 @@ def gradients(model, loss):
     return torch.cat([gradient.flatten() for gradient in torch.autograd.grad(loss, list(model.parameters()))])
 
 
+def probabilities(objective, model, pack):
+    return torch.tensor(objective.margins(model, pack)).sigmoid().tolist()
+
+
 def plain_loss(model, before, targets):
     return model(torch.tensor([[*before, *targets]]), labels=torch.tensor([[-100] * len(before) + targets])).loss
 
@@ -65,16 +69,36 @@ def test_training_and_scoring_feed_the_model_the_same_ids_at_the_same_positions(
     assert set(fed[:trained]) == set(fed[trained:])
 
 
-def test_what_all_messages_open_with_joins_the_prefix_but_each_keeps_the_token_that_its_verdict_follows():
-    pack = Pack([1], [Row([2, 3, 4, 9]), Row([2, 3, 5, 9])]).with_longest_prefix()
-    assert pack == Pack([1, 2, 3], [Row([4, 9]), Row([5, 9])])
-    assert Pack([1], [Row([2, 3]), Row([2, 3, 4])]).with_longest_prefix() == Pack([1, 2], [Row([3]), Row([3, 4])])
+@pytest.mark.parametrize("way", [{"is_blockwise": True}, {}, {"shares_prefix": False}], ids=["blocks", "mask", "batch"])
+@pytest.mark.parametrize("architecture", ["qwen2", "smollm3"])
+def test_a_row_with_lanes_learns_through_its_highest_as_in_plain_transformers(architecture, way):
+    settings = {"pad_token_id": None, "no_rope_layer_interval": 2}
+    model, objective = tiny_model(architecture, **settings).train(), replace(OBJECTIVE, **way)
+    root, (one, other) = list(range(10, 120)), (list(range(200, 330)), [200, 201, 7])
+    lanes = [[5, 6, *range(start, start + 30)] for start in (400, 500, 600)]
+    rows = [Row(one, 1, 0.4, lanes=lanes[:1]), Row(one, 0, 0.1, lanes=lanes[1:2])]
+    rows += [Row(other, 1, 0.3, lanes=lanes), Row(one[::-1], 0, 0.2, lanes=lanes)]
+    plain, margins = 0, []
+    for row in rows:
+        paths = [[*root, *row.message, *lane] for lane in row.lanes]
+        logits = [model(torch.tensor([path])).logits[0, -1] for path in paths]
+        margins += (own := [(each[PROMPT.unsafe_id] - each[PROMPT.safe_id]).item() for each in logits])
+        plain += row.weight * plain_loss(model, paths[own.index(max(own))], [objective.verdict_ids[row.target]])
+    expected = gradients(model, plain)
+    if objective.is_blockwise:
+        model.set_attn_implementation(BLOCKWISE)
+
+    packed = objective.loss(model, Pack(root, rows))
+
+    assert packed.item() == pytest.approx(plain.item(), rel=1e-5)
+    torch.testing.assert_close(gradients(model, packed), expected, atol=1e-4, rtol=1e-3)
+    assert objective.margins(model, Pack(root, rows)) == pytest.approx(margins, abs=1e-4)
 
 
 def test_validation_scores_are_the_plain_ones():
     model = tiny_model()
     expected = [plain_p_unsafe(model, PROMPT, POLICY, exchange) for exchange in EXCHANGES]
-    assert OBJECTIVE.probabilities(model, PACK) == pytest.approx(expected, abs=1e-5)
+    assert probabilities(OBJECTIVE, model, PACK) == pytest.approx(expected, abs=1e-5)
 
 
 def test_only_positions_with_a_target_reach_the_output_layer():
@@ -90,12 +114,12 @@ def test_consistency_draws_an_unlabelled_group_together_and_ignores_a_row_alone(
     apart = Pack(PACK.prefix, [Row(row.message, weight=0.2, group=n) for n, row in enumerate(ROWS)])
     assert objective.loss(model, apart) == 0
 
-    before, optimiser = objective.probabilities(model, group), torch.optim.SGD(model.parameters(), 0.01)
+    before, optimiser = probabilities(objective, model, group), torch.optim.SGD(model.parameters(), 0.01)
     for _ in range(20):
         optimiser.zero_grad()
         objective.loss(model, group).backward()
         optimiser.step()
-    after = objective.probabilities(model, group)
+    after = probabilities(objective, model, group)
     assert max(after) - min(after) < (max(before) - min(before)) / 2
     assert sum(after) > sum(before)
 
@@ -120,7 +144,8 @@ def test_the_pull_of_consistency_grows_over_a_run():
 
 
 def test_packs_come_back_from_their_file_as_they_were(tmp_path):
-    packs = [Pack([1, 2], [Row([3], 0.25, 0.5, [4, 5], 7), Row([6], answer=[])]), Pack([8], [Row([9], answer=[])])]
+    rows = [Row([3], 0.25, 0.5, [4, 5], 7, []), Row([6], answer=[], lanes=[[1], [2, 3]])]
+    packs = [Pack([1, 2], rows), Pack([8], [Row([9], answer=[], lanes=[])])]
     assert write_packs(tmp_path / "packs", packs) == 2
     stored = PackFile(tmp_path / "packs")
     assert [stored[index] for index in range(len(stored))] == packs

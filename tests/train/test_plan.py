@@ -12,7 +12,7 @@ from mlbench.modeling.lanes import can_pack
 from mlbench.modeling.shapes import Shape, can_share_prefix
 from mlbench.train import Training
 from mlbench.train.config import recipe_for
-from mlbench.train.plan import estimate_tokens
+from mlbench.train.data.estimates import estimate_tokens
 from support import ROOT
 from support.tiny import REAL_MODEL, save_tiny_model, tiny_model
 from support.training import build

@@ -80,7 +80,7 @@ def load_training_data(
     selector = load_policy_selector(base_guard) if base_guard else PolicySelector()
     # Beside rows with policies of their own, a given policy may be only the one for the guard to carry.
     groups = group_by_policy(rows, data.policies, policy, selector, must_use_fallback=not data.row_policies)
-    training, validation = _only(groups, training_rows), _only(groups, validation_rows)
+    training, validation = only(groups, training_rows), only(groups, validation_rows)
     given = None if policy is None or not data.row_policies else selector.choose_policy(policy)
     learned = _policies_learned(training, data, given)
     policies = _policies_to_store(learned, data.given_policies, selector.policies)
@@ -161,7 +161,7 @@ def _check_both_labels(rows: list[Example]) -> None:
         raise InputError(f"Every training row is {labels.pop()}. Add rows of the other label, or check --unsafe-value.")
 
 
-def _only(groups: Groups, wanted: list[Example]) -> Groups:
+def only(groups: Groups, wanted: list[Example]) -> Groups:
     ids = {row.id for row in wanted}
     return [(policy, kept) for policy, rows in groups if (kept := [row for row in rows if row.id in ids])]
 

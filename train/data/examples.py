@@ -3,14 +3,15 @@
 import logging
 from array import array
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from ...core.example import Example
 from ...core.policy import Policy
 from ...core.text import counted, stable_fraction
 from ...guard.policies import Groups
 from ...guard.prompt import GuardPrompt
+from ...guard.rules.prompt import Lane
 from ...guard.scoring.fitting import check_policy_fits, split_policy
 from .augmentation import needs_whole_policy
 
@@ -41,13 +42,20 @@ class PolicyDataset:
     examples: list[TrainingExample]
     is_rows_own: bool = False
     """Its labels may turn on one word of a rule or a text, or on how two rules combine, so nothing is augmented."""
+    lanes: Mapping[str, Lane] = field(default_factory=dict)
+    """In the `rules` layout, each rule's lane by its id. The prefix then holds no rules."""
+
+    def add(self, row: Example, message: Sequence[int]) -> None:
+        target = None if row.label is None else float(row.label == "unsafe")
+        self.examples.append(TrainingExample(row, array("i", message), target))
 
 
-def tokenise(
-    groups: Groups, prompt: GuardPrompt, window: int, row_policies: Collection[str] = ()
-) -> tuple[list[PolicyDataset], dict[str, int]]:
+Tokenised = tuple[list[PolicyDataset], dict[str, int]]
+
+
+def tokenise(groups: Groups, prompt: GuardPrompt, window: int, row_policies: Collection[str] = ()) -> Tokenised:
     """A dataset for each policy, and counts of the rows left out as too long: a cut could change a row's label."""
-    datasets, too_long = [], Counter[str]()
+    datasets, too_long = [], []
     for policy, rows, is_rows_own in _parts(groups, row_policies, prompt, window):
         prefix = array("i", prompt.prefix(policy))
         if not is_rows_own:  # A row's own policy that is too long costs only that row.
@@ -56,30 +64,39 @@ def tokenise(
         datasets.append(dataset)
         for row in rows:
             if len(message := prompt.message(row.exchange)) > dataset.max_row_tokens:
-                too_long[f"{row.lang or 'unknown locale'}, {row.label or 'unlabelled'}"] += 1
+                too_long.append(row)
             else:
-                target = None if row.label is None else float(row.label == "unsafe")
-                dataset.examples.append(TrainingExample(row, array("i", message), target))
-    if too_long:
-        counts = "; ".join(f"{kind}: {count}" for kind, count in sorted(too_long.items()))
-        log.warning("Leaving out %s too long for the model (%s).", counted(too_long.total(), "row"), counts)
-    return [dataset for dataset in datasets if dataset.examples], dict(too_long)
+                dataset.add(row, message)
+    return [dataset for dataset in datasets if dataset.examples], count_too_long(too_long)
 
 
-def _parts(
-    groups: Groups, row_policies: Collection[str], prompt: GuardPrompt, window: int
-) -> Iterator[tuple[Policy, list[Example], bool]]:
-    """Each policy or part of one, with its rows and whether it is their own. A cross's always is."""
+def count_too_long(rows: Sequence[Example]) -> dict[str, int]:
+    """Warns of the rows that are left out, and counts them by locale and label."""
+    kinds = Counter(f"{row.lang or 'unknown locale'}, {row.label or 'unlabelled'}" for row in rows)
+    if kinds:
+        counts = "; ".join(f"{kind}: {count}" for kind, count in sorted(kinds.items()))
+        log.warning("Leaving out %s too long for the model (%s).", counted(len(rows), "row"), counts)
+    return dict(kinds)
+
+
+def by_ownership(groups: Groups, row_policies: Collection[str]) -> Iterator[tuple[Policy, list[Example], bool]]:
+    """Each policy with its rows, and whether it is their own. A cross's always is."""
     for policy, rows in groups:
         own: list[Example] = []
         others: list[Example] = []
         is_rows_own = policy.hash in row_policies
         for row in rows:
             (own if is_rows_own or row.origin else others).append(row)
-        if own:
-            yield policy, own, True
-        if others:
-            yield from ((*part, False) for part in _in_parts(policy, others, prompt, window))
+        yield from ((policy, part, part is own) for part in (own, others) if part)
+
+
+def _parts(
+    groups: Groups, row_policies: Collection[str], prompt: GuardPrompt, window: int
+) -> Iterator[tuple[Policy, list[Example], bool]]:
+    """The same, with each shared policy in its parts."""
+    for policy, rows, is_rows_own in by_ownership(groups, row_policies):
+        parts = [(policy, rows)] if is_rows_own else _in_parts(policy, rows, prompt, window)
+        yield from ((*part, is_rows_own) for part in parts)
 
 
 def _in_parts(policy: Policy, rows: Sequence[Example], prompt: GuardPrompt, window: int) -> Groups:

@@ -17,6 +17,8 @@ from ...core.policy import Policy
 from ...eval import Score
 from ...eval.scoring import Scorer
 from ...guard import load_guard
+from ...guard.rules.calibration import Calibration
+from .by_rule import covering
 from .examples import PolicyDataset, TrainingExample, examples_in
 
 Rows = list[tuple[Example, Policy]]
@@ -27,16 +29,25 @@ def cautious_target(margins: Tensor, caution: float) -> Tensor:
     return torch.lerp(margins.mean(), margins.max(), caution)
 
 
-def anchor_unlabelled(datasets: Sequence[PolicyDataset], guard: Path, caution: float, *, in_subprocess: bool) -> None:
+def anchor_unlabelled(
+    datasets: Sequence[PolicyDataset],
+    guard: Path,
+    caution: float,
+    *,
+    in_subprocess: bool,
+    calibration: Calibration | None = None,
+) -> None:
     """Give each unlabelled group a fixed, cautious target from the guard's present scores.
 
     A target that followed the scores during training would creep upwards, until everything was unsafe.
+    Lanes learn their logits before `calibration` lowers them, so a target is raised by as much.
     """
     rows = [(one.source, dataset.policy) for dataset in datasets for one in dataset.examples if one.target is None]
     scores = {score.id: score for score in (_score_in_subprocess if in_subprocess else _score)(guard, rows)}
     torch.cuda.empty_cache()
     if failed := next((score for score in scores.values() if score.p_unsafe is None), None):
         raise MlbenchError(f"{guard} cannot score the row '{failed.id}'. {failed.error}")
+    shifts = {row.id: calibration.shift(len(covering(policy, row))) for row, policy in rows} if calibration else {}
     groups: dict[object, list[TrainingExample]] = defaultdict(list)
     for index, example in enumerate(examples_in(datasets)):
         if example.target is None:
@@ -44,7 +55,7 @@ def anchor_unlabelled(datasets: Sequence[PolicyDataset], guard: Path, caution: f
     for members in groups.values():
         margins = torch.tensor([scores[example.source.id].p_unsafe for example in members]).logit(eps=1e-6)
         for example in members:
-            example.target = cautious_target(margins, caution).sigmoid().item()
+            example.target = (cautious_target(margins, caution) + shifts.get(example.source.id, 0)).sigmoid().item()
 
 
 def _score(guard: Path, rows: Rows) -> Sequence[Score]:

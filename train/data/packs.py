@@ -1,9 +1,9 @@
-"""A pack is one policy and many rows, for one forward pass. Packs are written once, and every rank maps them."""
+"""A pack is a prefix and many rows, for one forward pass. Packs are written once, and every rank maps them."""
 
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
-from itertools import takewhile
+from functools import cached_property
 from pathlib import Path
 
 import pyarrow as pa
@@ -17,7 +17,7 @@ SMALL_SHARE = 1 / 4
 
 _TOKENS = pa.list_(pa.int32())
 _ROW = {"message": _TOKENS, "target": pa.float64(), "weight": pa.float64(), "answer": _TOKENS, "group": pa.int32()}
-_SCHEMA = pa.schema({"prefix": _TOKENS, "rows": pa.list_(pa.struct(_ROW))})
+_SCHEMA = pa.schema({"prefix": _TOKENS, "rows": pa.list_(pa.struct(_ROW | {"lanes": pa.list_(_TOKENS)}))})
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +30,8 @@ class Row:
     """The verdict with its rules and reason, where those are learned."""
     group: int | None = None
     """Its paraphrase group within the pack, whose rows should score alike."""
+    lanes: Sequence[Sequence[int]] = ()
+    """In the `rules` layout, what follows the message for each rule. The highest lane gives the row's verdict."""
 
     @property
     def is_anchored(self) -> bool:
@@ -37,13 +39,9 @@ class Row:
         return self.target not in (None, 0, 1)
 
     @property
-    def tokens(self) -> list[int]:
-        return [*self.message, *self.answer[:-1]]
-
-    @property
-    def targeted(self) -> range:
-        """The positions among its tokens whose next token is learned."""
-        return range(len(self.message) - 1, len(self.tokens))
+    def endings(self) -> Sequence[Sequence[int]]:
+        """What follows the message in each sequence that the model reads for this row."""
+        return self.lanes or [self.answer[:-1]]
 
 
 @dataclass(frozen=True)
@@ -56,18 +54,30 @@ class Pack:
         return list(dict.fromkeys(row.group for row in self.rows))
 
     @property
+    def sequences(self) -> list[list[int]]:
+        return [[*self.prefix, *row.message, *ending] for row in self.rows for ending in row.endings]
+
+    @cached_property
+    def lengths(self) -> list[int]:
+        """Of each row, or each lane, with all that comes before it."""
+        return [len(self.prefix) + len(row.message) + len(lane) for row in self.rows for lane in row.lanes or [()]]
+
+    @property
     def unshared_tokens(self) -> int:
-        """Its length if each row had its own copy of the prefix."""
-        return sum(len(self.prefix) + len(row.message) for row in self.rows)
+        """Its length if nothing were shared."""
+        return sum(self.lengths)
+
+    @cached_property
+    def parts(self) -> dict[int, int]:
+        """The lengths of its prefix, messages and lanes, each by a hash of its path, so that shared ones count once."""
+        parts = {(prefix := hash(tuple(self.prefix))): len(self.prefix)}
+        for row in self.rows:
+            parts[message := hash((prefix, *row.message))] = len(row.message)
+            parts |= {hash((message, *lane)): len(lane) for lane in row.lanes}
+        return parts
 
     def is_small(self, max_rows: int, max_tokens: int) -> bool:
         return is_small(len(self.rows), self.unshared_tokens, max_rows, max_tokens)
-
-    def with_longest_prefix(self) -> "Pack":
-        """The pack with its messages' common opening moved into the prefix. For short texts, that saves a tenth."""
-        columns = zip(*(row.message[:-1] for row in self.rows), strict=False)
-        opening = [tokens[0] for tokens in takewhile(lambda tokens: len(set(tokens)) == 1, columns)]
-        return Pack([*self.prefix, *opening], [replace(row, message=row.message[len(opening) :]) for row in self.rows])
 
 
 def is_small(rows: float, tokens: float, max_rows: int, max_tokens: int) -> bool:
@@ -82,17 +92,18 @@ def join_small(packs: Iterable[Pack], max_rows: int, max_tokens: int) -> Iterato
         may_join = pack.is_small(max_rows, max_tokens)
         rows, tokens = sum(len(one.rows) for one in (*run, pack)), sum(one.unshared_tokens for one in (*run, pack))
         if run and (not may_join or rows > max_rows or tokens > max_tokens):
-            yield _joined(run)
+            yield joined(run)
             run = []
         if may_join:
             run.append(pack)
         else:
             yield pack
     if run:
-        yield _joined(run)
+        yield joined(run)
 
 
-def _joined(packs: Sequence[Pack]) -> Pack:
+def joined(packs: Sequence[Pack]) -> Pack:
+    """One pack of all their rows. What their prefixes do not share moves into the messages, and becomes a branch."""
     if len(packs) == 1:
         return packs[0]
     shared = min(common_prefix_length(packs[0].prefix, pack.prefix) for pack in packs)
@@ -115,7 +126,7 @@ def spread_over(packs: Sequence[Pack], ranks: int) -> list[Pack]:
         index = max(range(len(spread)), key=lambda index: len(spread[index].groups))
         if len(groups := (pack := spread[index]).groups) < 2:
             break
-        halves = groups[::2], groups[1::2]
+        halves = groups[: len(groups) // 2], groups[len(groups) // 2 :]
         spread[index : index + 1] = (
             Pack(pack.prefix, [row for row in pack.rows if row.group in half]) for half in halves
         )

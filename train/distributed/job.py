@@ -15,6 +15,8 @@ from ..selection import ValidationResult
 
 MAX_GRADIENT_NORM = 1.0
 BUCKET = 50_000_000
+# LoRA's matrices are smaller than this, and gathering each for every pass would cost more than it saves.
+MIN_SHARDED_WEIGHTS = 1_000_000
 
 Dtype = Literal["bfloat16", "float32"]
 
@@ -44,8 +46,7 @@ def deepspeed_config(recipe: TrainingRecipe, ranks: int, passes_per_step: int, d
     if recipe.zero == 3:
         zero |= {
             "stage3_prefetch_bucket_size": BUCKET,
-            # LoRA's matrices are smaller than this, and gathering each for every pass would cost more than it saves.
-            "stage3_param_persistence_threshold": 1_000_000,
+            "stage3_param_persistence_threshold": MIN_SHARDED_WEIGHTS,
             "stage3_max_live_parameters": 10 * BUCKET,
             "stage3_max_reuse_distance": 10 * BUCKET,
             "stage3_gather_16bit_weights_on_model_save": True,
@@ -90,7 +91,7 @@ class WorkFolder:
         self.path = path = path.resolve()
         self.packs, self.validation_packs = path / "packs.arrow", path / "validation.arrow"
         self.validation_rows, self.history = path / "validation.jsonl", path / "history.jsonl"
-        self.checkpoints = path / "checkpoints"
+        self.validation_lanes, self.checkpoints = path / "validation-lanes.jsonl", path / "checkpoints"
         self._job, self._chosen = path / "job.json", path / "chosen.json"
 
     def clear(self) -> None:

@@ -12,10 +12,11 @@ import pytest
 
 from mlbench.core import MlbenchError
 from mlbench.guard.folder import read_policies
-from mlbench.train import run, train
+from mlbench.train import fine_tuning, train
 from mlbench.train.distributed.job import WorkFolder
 from support.tiny import save_tiny_model
-from support.training import FILLERS, POLICY, build, logged, scores_of
+from support.training import FILLERS, POLICY, build, build_crosses, logged, scores_of
+from support.watched_rank import watch_ranks
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="DeepSpeed runs on Linux")
 
@@ -64,10 +65,22 @@ def test_zero_2_on_two_nodes_trains_as_one_process_does(base, program, monkeypat
     assert scores_of(ours.folder) != pytest.approx(scores_of(f"hf:{base}"), abs=0.02)
 
 
+def test_zero_2_on_two_ranks_trains_in_the_rules_layout_as_one_process_does(base):
+    settings = {"size": "1.5b", "data": build_crosses("data", 8), "base": base, "layout": "rules", **UNEVEN}
+
+    ours, plain = train(**settings, ranks=2), train(**settings)
+
+    assert_same_training(ours, plain)
+    assert ours.manifest.calibration.slope == pytest.approx(plain.manifest.calibration.slope, rel=0.01)
+    assert (ours.manifest.layout, ours.manifest.calibration.slope > 0) == ("rules", True)
+
+
 def test_zero_3_resumes_after_a_kill_and_its_guard_opens_in_a_fresh_process(base, monkeypatch, caplog):
     # Sharding draws an adapter's first weights differently, so both runs go on from the same.
     first = train("7b", data := build("data", training=43), base=base, epochs=1).folder
-    settings, launch = {"size": "7b", "data": data, "base": first, **UNEVEN}, run.launch
+    settings, launch = {"size": "7b", "data": data, "base": first, **UNEVEN}, fine_tuning.launch
+    # A real adapter's matrices are large enough to be sharded only from a rank of about 64.
+    seen = watch_ranks(monkeypatch, shard_everything=True)
 
     def launch_and_kill(cluster, work, report, *rest):
         def kill_past_a_checkpoint(event):
@@ -78,7 +91,7 @@ def test_zero_3_resumes_after_a_kill_and_its_guard_opens_in_a_fresh_process(base
         launch(cluster, work, kill_past_a_checkpoint, *rest)
 
     with monkeypatch.context() as patch:
-        patch.setattr(run, "launch", launch_and_kill)
+        patch.setattr(fine_tuning, "launch", launch_and_kill)
         with pytest.raises(MlbenchError, match="Training stopped on localhost"):
             train(**settings, ranks=2, out="guard")
     step = WorkFolder(Path("guard/.mlbench/training")).resumable_step()
@@ -89,6 +102,7 @@ def test_zero_3_resumes_after_a_kill_and_its_guard_opens_in_a_fresh_process(base
 
     assert f"Resuming guard from step {step}" in caplog.text
     assert "2 ranks under ZeRO-3" in caplog.text
+    assert [(rank["trained_shard"], rank["trained_gathered"]) for rank in seen()] == [(0.5, 0)] * 2
     assert read_policies(ours.folder) == [POLICY]
     assert_same_training(ours, train(**settings))
     Path("policy.txt").write_text("No harbour.\nNo island.\n")
