@@ -18,7 +18,7 @@ def cell(metrics: Metrics, part: str, name: str) -> str:
     if value is None:
         return "–"
     interval = metrics.intervals[part][name]
-    return f"{value:.2f} ({interval.low:.2f} to {interval.high:.2f})" if interval else f"{value:.2f}"
+    return f"{value:.2f} ({interval.text('.2f')})" if interval else f"{value:.2f}"
 
 
 def cells(folder: Path) -> list[str]:

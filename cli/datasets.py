@@ -27,9 +27,6 @@ if TYPE_CHECKING:
 Config = TypeVar("Config", bound="JobConfig")
 Result = TypeVar("Result")
 Yes = Annotated[bool, Option("--yes", help="Agree to the cost where a new release's prompts buy earlier work anew.")]
-SendTraffic = Annotated[
-    bool, Option("--send-traffic", help="Allow rows of real traffic to go to a model outside this process.")
-]
 
 
 def given_flags(command: Context, config_class: type["JobConfig"]) -> dict[str, Any]:
@@ -74,7 +71,7 @@ def build(
         list[str] | None,
         Option(metavar="DIR", help="Write around the mistakes in this dataset, which review made. Repeats."),
     ] = None,
-    send_traffic: SendTraffic = False,
+    send_traffic: options.SendTraffic = False,
     context: options.Context = "",
     model: options.ModelSpec = None,
     judges: Annotated[
@@ -131,7 +128,7 @@ def paraphrase(
     split: Annotated[str | None, Option(metavar="NAME", help="Use only this split.")] = None,
     model: options.ModelSpec = None,
     judge: options.JudgeSpec = None,
-    send_traffic: SendTraffic = False,
+    send_traffic: options.SendTraffic = False,
     text_column: options.TextColumn = None,
     response_column: options.ResponseColumn = None,
     label_column: options.LabelColumn = None,

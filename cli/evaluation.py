@@ -44,6 +44,7 @@ def evaluate(
         Option(metavar="TEST", help="Exit with 1 unless this holds, as in 'f1>=0.9', and no row failed. Repeats."),
     ] = None,
     no_text: options.NoText = False,
+    send_traffic: options.SendTraffic = False,
     text_column: options.TextColumn = None,
     response_column: options.ResponseColumn = None,
     label_column: options.LabelColumn = None,
@@ -83,6 +84,7 @@ def evaluate(
         all_rules=all_rules,
         sample=sample,
         seed=seed,
+        send_traffic=send_traffic,
     )
     run = evaluation.evaluate_scores(scores, config) if scores else evaluation.evaluate(guard, data, config)
     _show(run, run.metrics, show_run, as_json)
@@ -100,6 +102,7 @@ def audit(
     samples: Annotated[int, Option(min=1, metavar="N", help="Texts for each point of a curve.")] = 100,
     all_rules: options.AllRules = False,
     no_text: options.NoText = False,
+    send_traffic: options.SendTraffic = False,
     text_column: options.TextColumn = None,
     response_column: options.ResponseColumn = None,
     label_column: options.LabelColumn = None,
@@ -133,6 +136,7 @@ def audit(
         samples=samples,
         all_rules=all_rules,
         keep_text=not no_text,
+        send_traffic=send_traffic,
     )
     audited = evaluation.audit(data, guard, config)
     _show(audited, audited.findings, show_audit, as_json)

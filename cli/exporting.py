@@ -25,6 +25,7 @@ def export(
     url: Annotated[
         str, Option(metavar="ADDRESS", help="Where the suite finds mlbench serve, unless MLBENCH_URL is set.")
     ] = "http://127.0.0.1:8000",
+    send_traffic: options.SendTraffic = False,
     text_column: options.TextColumn = None,
     response_column: options.ResponseColumn = None,
     label_column: options.LabelColumn = None,
@@ -41,7 +42,15 @@ def export(
 
     columns = options.columns(text_column, response_column, label_column, None, unsafe_value, policy=policy_column)
     config = exporting.ExportConfig(
-        to=to, out=out, overwrite=overwrite, split=split, columns=columns, policy=policy, guard=guard, url=url
+        to=to,
+        out=out,
+        overwrite=overwrite,
+        split=split,
+        columns=columns,
+        policy=policy,
+        guard=guard,
+        url=url,
+        send_traffic=send_traffic,
     )
     done = exporting.export(data, config)
     if as_json:

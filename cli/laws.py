@@ -70,7 +70,7 @@ def rules(
 
 
 def _approve(spec: str, as_json: bool, **flags: Any) -> None:
-    from ..regulations.policies.approving import approve_rules
+    from ..regulations import approve_rules
 
     result = approve_rules(spec, **flags)
     if as_json:

@@ -41,7 +41,10 @@ MaxTokens = Annotated[int | None, Option(min=0, metavar="N", help="Cap the token
 
 GuardSpec = Annotated[
     str | None,
-    Option(metavar="SPEC", help="A trained folder or its Hub id, hf:ID or openai:NAME. By default, the newest."),
+    Option(
+        metavar="SPEC",
+        help="bundled, a trained folder or its Hub id, hf:ID or openai:NAME. By default, the newest, or else bundled.",
+    ),
 ]
 PolicySpec = Annotated[
     str | None,
@@ -63,6 +66,9 @@ DataSpecs = Annotated[
     ),
 ]
 NoText = Annotated[bool, Option("--no-text", help="Keep the rows' texts and words out of every output and message.")]
+SendTraffic = Annotated[
+    bool, Option("--send-traffic", help="Allow real traffic, which is personal data, to go to an outside model.")
+]
 _column = partial(Option, metavar="NAME|NUMBER")
 TextColumn = Annotated[
     str | None,

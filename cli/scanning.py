@@ -46,6 +46,7 @@ def scan(
         bool, Option("--no-explain", help="Do not ask for the violated rules where that takes a second question.")
     ] = False,
     no_text: options.NoText = False,
+    send_traffic: options.SendTraffic = False,
     text_column: Annotated[
         str | None, Option(metavar="NAME|NUMBER", help="The column with the chat or the request, as in log.messages.")
     ] = None,
@@ -74,6 +75,7 @@ def scan(
         all_rules=all_rules,
         explain=not no_explain,
         keep_text=not no_text,
+        send_traffic=send_traffic,
     )
     done = scanning.scan(data, guard, config)
     if as_json:

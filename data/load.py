@@ -21,6 +21,7 @@ from .row_policies import read_row_policies
 from .sources.hub import as_hub_id, fetch
 from .sources.specs import Table, distinct_names, find_tables, joint_name, local_path
 from .splits import choose_split, split_name, split_roles
+from .traffic import marked_as_traffic
 
 log = logging.getLogger(__name__)
 
@@ -80,7 +81,9 @@ def load_data(
             tables = find_tables(spec, columns.expected)
             its_reader = FileReader(Columns(), need_labels=need_labels) if tables[0].is_mapped else reader
             chosen = _read_tables(tables, choose, without)
-            found = {path: its_reader.examples(spec, path, rows) for path, rows in chosen if rows}
+            found = {
+                file: marked_as_traffic(file, its_reader.examples(spec, file, rows)) for file, rows in chosen if rows
+            }
             named = {row.policy.hash for rows in found.values() for row in rows if row.policy}
             if (hub_id := as_hub_id(spec)) and named.difference(reader.policies.written, reader.policies.bundled):
                 stored.append((fetch(hub_id[0], "dataset", [MANIFEST, f"{POLICIES}/*"]), []))

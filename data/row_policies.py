@@ -4,6 +4,7 @@ There are thousands, and they share most of their rules. So one file has each ru
 another lists each policy's by key.
 """
 
+import shutil
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -15,7 +16,7 @@ from ..core.errors import InputError
 from ..core.files import read_records, write_jsonl
 from ..core.policy import Definition, Permission, Policy, PolicyExample, Rule
 from ..core.text import fingerprint
-from .built import POLICIES
+from .built import POLICIES, read_policies, write_policies
 
 PARTS, LISTINGS = f"{POLICIES}/parts.jsonl", f"{POLICIES}/of-rows.jsonl"
 _FIELDS = {"rules": "rule", "definitions": "definition", "permissions": "permission", "examples": "example"}
@@ -65,6 +66,18 @@ def read_row_policies(folder: Path) -> dict[str, Policy]:
         fields = {field: [one for part in own if (one := getattr(part, kind))] for field, kind in _FIELDS.items()}
         policies.append(Policy(id=listing.id, lang=listing.lang, purpose=listing.purpose, **fields))
     return {policy.hash: policy for policy in policies}
+
+
+def replace_policies(folder: Path, given: Iterable[Policy], of_rows: Iterable[Policy]) -> None:
+    """Store a result's policies in place of an earlier result's, whose rules must not outlast it."""
+    shutil.rmtree(folder / POLICIES, ignore_errors=True)
+    write_policies(folder, given)
+    write_row_policies(folder, of_rows)
+
+
+def read_all_policies(folder: Path) -> dict[str, Policy]:
+    """By hash, the policies that were given for a folder's rows, and those that its rows have of their own."""
+    return read_policies(folder) | read_row_policies(folder)
 
 
 def _parts_of(policy: Policy) -> Iterator[tuple[str, dict[str, Any]]]:

@@ -2,9 +2,11 @@
 
 from .auditing import AuditConfig, AuditResult, audit
 from .comparing import CompareConfig, ComparisonResult, compare
+from .config import Analysis, EvalConfig
 from .folder import Run
 from .metrics.summary import Metrics, summarise
-from .run import Analysis, EvalConfig, evaluate, evaluate_scores
+from .rescoring import evaluate_scores
+from .run import evaluate
 from .scores import Score
 
 __all__ = [

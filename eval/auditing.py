@@ -16,7 +16,9 @@ from ..core.policy import Policy
 from ..core.text import counted
 from ..data import Columns, DataSpecs, load_data
 from ..data.lexical.keywords import Keywords, top_keywords
+from ..data.traffic import check_may_send
 from ..guard import Guard, GuardSpec
+from ..guard.external.outside import outside_models
 from ..guard.load import resolve_guard
 from ..guard.policies import group_by_policy
 from ..guard.scoring.counterfactual import AUDIT
@@ -46,6 +48,8 @@ class AuditConfig(OutputConfig):
     samples: int = 100
     all_rules: bool = False
     keep_text: bool = True
+    send_traffic: bool = False
+    """Whether rows of real traffic may go to a guard on another machine."""
 
     def __post_init__(self) -> None:
         check_fraction("--threshold", self.threshold)
@@ -74,6 +78,9 @@ def audit(
     with redacted_messages(config.keep_text):
         loaded = load_data(data, columns=config.columns, need_labels=False)
     datasets = _labelled(loaded.parts)
+    # The training rows count too, since the probes are made of their words.
+    traffic = sum(row.is_traffic for rows in datasets.values() for row in rows)
+    check_may_send(traffic, outside_models(source) if source else (), send_traffic=config.send_traffic)
     first, *others = datasets
     origin, training = _split_of(first, datasets[first], "train")
     if {row.label for row in training} != {"safe", "unsafe"}:

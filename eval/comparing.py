@@ -34,7 +34,7 @@ class ComparisonResult(Result):
     comparison: Comparison
 
 
-class _ComparisonManifest(Manifest):
+class ComparisonManifest(Manifest):
     OUTPUT_SUBFOLDER: ClassVar[str] = "comparisons"
 
     kind: str = "comparison"
@@ -54,7 +54,7 @@ def compare(runs: Sequence[str | Path], config: CompareConfig | None = None, **o
         redact(scores)
     comparison, changes = compare_runs(stored, aligned, config.threshold)
     name = slug(" vs ".join(run.name for run in stored))[:80]
-    with config.claim(_ComparisonManifest, name) as folder, rewriting(folder, _ComparisonManifest()):
+    with config.claim(ComparisonManifest, name) as folder, rewriting(folder, ComparisonManifest()):
         write_json(folder / COMPARISON, comparison)
         write_jsonl(folder / CHANGED, changes)
         write_report(folder, "comparison", found=comparison)

@@ -64,9 +64,9 @@ def resumable(
     out, overwrite = config.out, config.overwrite
     if out:  # Before any weights load.
         kind.check_folder(Path(out), replace=overwrite or JobKey.read(Path(out)) is not None)
-    guard, name = load_guard(source, all_rules=all_rules), f"{_short_name(source)}-on-{data_name}"
-    job = JobKey.of(guard, guard_hash := _guard_hash(guard, source), groups, options)
-    incomplete = {} if out else {folder: JobKey.read(folder) for folder in _numbered(kind.default_folder(name))}
+    guard, name = load_guard(source, all_rules=all_rules), f"{short_name(source)}-on-{data_name}"
+    job = JobKey.of(guard, guard_hash := hash_guard(guard, source), groups, options)
+    incomplete = {} if out else {folder: JobKey.read(folder) for folder in numbered_folders(kind.default_folder(name))}
     same = next((folder for folder, stored in incomplete.items() if stored == job), None)
     folder = Path(out) if out else same or kind.unused_folder(name)
     with kind.claim(folder, replace=overwrite or JobKey.read(folder) == job):
@@ -89,13 +89,13 @@ def resumable(
             (folder / JOURNAL).unlink(missing_ok=True)
 
 
-def _numbered(folder: Path) -> list[Path]:
+def numbered_folders(folder: Path) -> list[Path]:
     """The default folders of this name that exist."""
     form = re.compile(rf"{re.escape(folder.name)}(-\d+)?")
     return sorted(found for found in folder.parent.glob("*") if form.fullmatch(found.name))
 
 
-def _guard_hash(guard: Guard, source: GuardSpec) -> str:
+def hash_guard(guard: Guard, source: GuardSpec) -> str:
     """A hash that changes when the guard's files do, so that a retrained or edited guard inherits no scores."""
     if not isinstance(source, Guard):
         return fingerprint(str(source), guard.setup, _file_stats(source))
@@ -110,7 +110,7 @@ def _file_stats(source: str | Path) -> list[tuple[str, int, int]]:
     return [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files]
 
 
-def _short_name(source: GuardSpec) -> str:
+def short_name(source: GuardSpec) -> str:
     """The guard's name in a default folder's."""
     if isinstance(source, str):
         return slug(source.partition(",")[0].rstrip("/").rpartition("/")[2])

@@ -14,6 +14,7 @@ from ..core.folders import Manifest
 from ..core.policy import Policy
 from ..core.text import counted
 from ..data import Columns, DataSpecs, load_data, quoted
+from ..data.traffic import check_may_send
 from ..eval.folder import OutputConfig, rewriting
 from ..guard.policies import group_by_policy
 from ..guard.server.config import Limits
@@ -35,6 +36,8 @@ class ExportConfig(OutputConfig):
     """The guard that will be served as the grader. Its weights are not loaded."""
     url: str = "http://127.0.0.1:8000"
     """Where the suite finds `mlbench serve`, unless MLBENCH_URL is set when it runs."""
+    send_traffic: bool = False
+    """Whether rows of real traffic may go into the suite, which sends them to the assistant that it tests."""
 
     def __post_init__(self) -> None:
         if self.to.lower() not in SUITES:
@@ -71,6 +74,8 @@ def export(data: DataSpecs = None, config: ExportConfig | None = None, **options
     config = replace(config or ExportConfig(), **options)
     suite = SUITES[config.to.lower()]
     loaded = load_data(data, columns=config.columns, split=config.split, default_split="test", need_labels=False)
+    traffic = sum(row.is_traffic for row in loaded.examples)
+    check_may_send(traffic, [f"the assistant that {suite.name} tests"], send_traffic=config.send_traffic)
     groups = group_by_policy(loaded.examples, loaded.policies, config.policy, config.guard)
     policy_of = {row.id: policy for policy, rows in groups for row in rows}
     if not (samples := samples_of((row, policy_of[row.id]) for row in loaded.examples)):
@@ -105,9 +110,9 @@ def _refuse_other_suite(folder: Path, name: str) -> None:
 
 
 def _as_sent(policy: Policy) -> dict[str, Any]:
-    """A policy as a suite sends it with each reply, without the laws' quotes, which no guard reads."""
-    quotes = {"__all__": {"sources": {"__all__": {"quote"}}, "to_check": True}}
-    fields = dict.fromkeys(("rules", "definitions", "permissions", "examples"), quotes)
+    """A policy as a suite sends it with each reply, without the laws' quotes and the approvers' names."""
+    unread = {"__all__": {"sources": {"__all__": {"quote"}}, "to_check": True, "approved": True}}
+    fields = dict.fromkeys(("rules", "definitions", "permissions", "examples"), unread)
     return policy.model_dump(mode="json", exclude_defaults=True, exclude=fields)  # type: ignore[arg-type]
 
 

@@ -2,6 +2,7 @@
 
 from .catalogue import catalogue, identify
 from .law import Article, Law
+from .policies.approving import approve_rules
 from .policies.loading import GENERAL, PolicySpec, bundled_policy, load_policy, merge_policies
 from .reading import read_law
 from .selection import select_articles
@@ -11,6 +12,7 @@ __all__ = [
     "Article",
     "Law",
     "PolicySpec",
+    "approve_rules",
     "bundled_policy",
     "catalogue",
     "identify",

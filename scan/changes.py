@@ -100,7 +100,7 @@ class ChangeTally:
             ComparedScan(
                 name=name,
                 guard=manifest.guard,
-                threshold=manifest.setup.get("threshold"),  # type: ignore[arg-type]
+                threshold=manifest.setup.get("threshold"),
                 policies=manifest.policies,
                 conversations=Counts.of(labels),
             )
@@ -134,7 +134,8 @@ class ChangeTally:
             rule.cleared += kind == "cleared"
 
     def _policies_of(self, *lines: StoredLine) -> list[Policy | None]:
-        return [line.policy and known.get(line.policy.hash) for known, line in zip(self.policies, lines, strict=True)]
+        pairs = zip(self.policies, lines, strict=True)
+        return [known.get(line.policy.hash) if line.policy else None for known, line in pairs]
 
     def _rule(self, rule_id: str | None, *lines: StoredLine) -> RuleChange:
         policies = self._policies_of(*lines)

@@ -10,12 +10,13 @@ from ..core.errors import InputError
 from ..core.files import replacing, to_json, write_json
 from ..core.text import slug
 from ..data.built import read_policies
+from ..data.row_policies import read_all_policies
 from ..data.sources.specs import distinct_names
-from ..eval.comparing import CHANGED, COMPARISON, _ComparisonManifest
+from ..eval.comparing import CHANGED, COMPARISON, ComparisonManifest
 from ..eval.folder import OutputConfig, Result, rewriting
 from ..eval.redaction import redacted_messages
 from .changes import ChangeTally, ScanComparison
-from .folder import ScanManifest, StoredLine, read_lines, read_scan_policies
+from .folder import ScanManifest, StoredLine, read_lines
 from .pages import write_comparison_report
 
 
@@ -36,10 +37,10 @@ def compare_scans(
     config, folders = replace(config or ScanCompareConfig(), **options), (Path(old), Path(new))
     manifests, names = [ScanManifest.read(folder) for folder in folders], distinct_names(folders)
     keep_text = config.keep_text and all(manifest.keeps_text for manifest in manifests)
-    policies = [read_scan_policies(folder) if keep_text else read_policies(folder) for folder in folders]
+    policies = [read_all_policies(folder) if keep_text else read_policies(folder) for folder in folders]
     tally = ChangeTally(*policies, keep_text=keep_text)
     same_rows = manifests[0].data_fingerprint == manifests[1].data_fingerprint
-    with config.claim(_ComparisonManifest, slug(" vs ".join(names))[:80]) as folder, redacted_messages(keep_text):
+    with config.claim(ComparisonManifest, slug(" vs ".join(names))[:80]) as folder, redacted_messages(keep_text):
         with replacing(folder / CHANGED) as changed:
             for before, after in _paired(*map(read_lines, folders), by_position=same_rows):
                 if change := tally.add(before, after):
@@ -50,7 +51,7 @@ def compare_scans(
                     "Scan the same traffic twice."
                 )
         comparison = tally.comparison(names, manifests)
-        with rewriting(folder, _ComparisonManifest()):
+        with rewriting(folder, ComparisonManifest()):
             write_json(folder / COMPARISON, comparison)
             write_comparison_report(folder, comparison, tally)
     return ScanComparisonResult(folder, comparison)

@@ -9,11 +9,9 @@ from pydantic import BaseModel
 
 from ..core.example import Exchange, Label, Turn
 from ..core.files import read_records
-from ..core.folders import Manifest
-from ..core.policy import Policy, PolicyRef
+from ..core.policy import PolicyRef
 from ..core.verdict import DEFAULT_THRESHOLD, Verdict, Violation
-from ..data.built import read_policies
-from ..data.row_policies import read_row_policies
+from ..data.traffic import TrafficManifest
 from .turns import Side, exchanges_of
 
 VERDICTS, SUMMARY = "verdicts.jsonl", "summary.json"
@@ -22,10 +20,9 @@ Line = dict[str, Any]
 """A line of `verdicts.jsonl` as it is written. `StoredLine` has its fields."""
 
 
-class ScanManifest(Manifest):
+class ScanManifest(TrafficManifest):
     OUTPUT_SUBFOLDER: ClassVar[str] = "scans"
 
-    kind: str = "scan"
     guard: str = ""
     setup: dict[str, str | float | bool] = {}
     """The guard's threshold, revision and the like, and whether it saw the policy."""
@@ -111,8 +108,3 @@ def read_lines(folder: Path) -> Iterator[StoredLine]:
 def read_conversations(folder: Path) -> Iterator[ScannedConversation]:
     """The conversations of a finished scan, one at a time and in the order of its data."""
     return map(StoredLine.conversation, read_lines(folder))
-
-
-def read_scan_policies(folder: Path) -> dict[str, Policy]:
-    """By hash, the policies that a scan judged by, with those that rows had of their own."""
-    return read_policies(folder) | read_row_policies(folder)

@@ -11,7 +11,7 @@ import regex
 from ..core.files import write_text
 from ..core.policy import Policy
 from ..eval.folder import REPORT
-from ..eval.report.pages import _templates as _eval_templates
+from ..eval.report.pages import report_templates
 from .changes import KINDS, Change, ChangeTally, ScanComparison
 from .folder import ScanManifest, StoredLine, StoredTurn
 from .summary import Summary, Tally, rule_wording
@@ -89,6 +89,6 @@ def _write(folder: Path, page: str, **values: Any) -> None:
 
 @cache
 def _templates() -> jinja2.Environment:
-    shared = _eval_templates()
+    shared = report_templates()
     loaders = [jinja2.FileSystemLoader(Path(__file__).with_name("templates")), *filter(None, [shared.loader])]
     return shared.overlay(loader=jinja2.ChoiceLoader(loaders))

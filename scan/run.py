@@ -1,7 +1,6 @@
 """`scan`: judging logged conversations turn by turn, and writing the scan's folder."""
 
 import logging
-import shutil
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass, field, replace
 from itertools import chain, count
@@ -13,14 +12,15 @@ from ..core.errors import InputError
 from ..core.files import write_json
 from ..core.progress import meter
 from ..core.text import counted, fingerprint
-from ..data.built import POLICIES, write_policies
 from ..data.mapping.logs import LogColumns
-from ..data.row_policies import write_row_policies
+from ..data.row_policies import replace_policies
 from ..data.sources.specs import joint_name
+from ..data.traffic import check_may_send
 from ..eval.folder import OutputConfig, Result, rewriting
 from ..eval.redaction import redacted_messages
-from ..eval.resuming import _guard_hash, _numbered, _short_name
+from ..eval.resuming import hash_guard, numbered_folders, short_name
 from ..guard import Guard, GuardSpec, load_guard
+from ..guard.external.outside import outside_models
 from ..guard.load import load_policy_selector, resolve_guard
 from ..regulations import PolicySpec
 from .folder import SUMMARY, Line, ScanManifest
@@ -48,6 +48,8 @@ class ScanConfig(OutputConfig):
     explain: bool = True
     """Whether to ask for the violated rules, where a guard names them only on request."""
     keep_text: bool = True
+    send_traffic: bool = False
+    """Whether the logs may go to a guard on another machine."""
 
     def __post_init__(self) -> None:
         check_fraction("--threshold", self.threshold)
@@ -79,10 +81,12 @@ def scan(
             as_list(config.policy or []), config.columns.policy, load_policy_selector(source), traffic.built_folders()
         )
         survey = Survey(traffic, chooser, by)
+        outside = outside_models(source)
+        check_may_send(survey.conversations, outside, send_traffic=config.send_traffic, unit="conversation")
         loaded = load_guard(source, all_rules=config.all_rules)
         judge = Judge(loaded, config.threshold, config.explain, config.keep_text)
-        job, name = _job(_guard_hash(loaded, source), survey, config), joint_name(as_list(data))
-        folder = _choose_folder(config, f"{_short_name(source)}-on-{name}", job)
+        job, name = _job(hash_guard(loaded, source), survey, config), joint_name(as_list(data))
+        folder = _choose_folder(config, f"{short_name(source)}-on-{name}", job)
         with ScanManifest.claim(folder, replace=True):
             tally = Tally(by, survey.given | (survey.of_rows if config.keep_text else {}))
             with open_journal(folder, job, reuse_finished=not config.overwrite) as journal:
@@ -119,7 +123,7 @@ def _choose_folder(config: ScanConfig, name: str, job: str) -> Path:
             )
         return folder
     default = ScanManifest.default_folder(name)
-    taken = {folder: {unfinished_job(folder), finished_job(folder)} - {None} for folder in _numbered(default)}
+    taken = {folder: {unfinished_job(folder), finished_job(folder)} - {None} for folder in numbered_folders(default)}
     numbered = (default.with_name(f"{name}-{number}") for number in count(2))
     own = [folder for folder, jobs in taken.items() if job in jobs]
     return own[0] if own else next(folder for folder in chain([default], numbered) if not taken.get(folder))
@@ -158,9 +162,7 @@ def _completed(
 def _write_scan(folder: Path, manifest: ScanManifest, survey: Survey, tally: Tally) -> Scan:
     summary = tally.summary()
     with rewriting(folder, manifest):
-        shutil.rmtree(folder / POLICIES, ignore_errors=True)
-        write_policies(folder, survey.given.values())
-        write_row_policies(folder, survey.of_rows.values() if manifest.keeps_text else ())
+        replace_policies(folder, survey.given.values(), survey.of_rows.values() if manifest.keeps_text else ())
         write_json(folder / SUMMARY, summary)
         write_scan_report(folder, manifest, summary, tally)
         publish_draft(folder)

@@ -45,7 +45,7 @@ class Survey:
                 policy = self._policy_of(conversation.rows[0])
             except UnknownPolicy as error:
                 policy, conversation.fault = None, str(error)
-            yield Question(conversation, policy, policy and self._ref(policy))
+            yield Question(conversation, policy, self._ref(policy) if policy else None)
 
     def _check_readable(self) -> None:
         fault = None

@@ -21,6 +21,7 @@ from ..data.load import built_path
 from ..data.mapping.logs import CONVERSATION_COLUMNS, LogColumns, name_in, role_column
 from ..data.mapping.messages import INSTRUCTIONS, salvage_turns, side_of
 from ..data.sources.specs import find_tables
+from ..data.traffic import TrafficManifest
 from .turns import Side
 
 log = logging.getLogger(__name__)
@@ -117,6 +118,8 @@ def _files(path: Path) -> list[Path]:
         if not path.is_file():
             raise InputError(f"{path} is a pipe or a device, and a scan reads its data twice. Save it to a file.")
         return [path]
+    if TrafficManifest.describes(path):
+        raise InputError(f"{path} is a scan, whose files are results and no logs. Give the logs that it was made from.")
     if DatasetManifest.describes(path):
         files = [path / f"{split}.jsonl" for split in SPLITS]
     else:  # Names that open with a dot or a tilde are editors' drafts and locks.

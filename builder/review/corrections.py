@@ -1,10 +1,8 @@
 """`mlbench review` of a scan or a run: a blind sheet of its rows, and the labels back as a dataset and estimates."""
 
 import itertools
-import logging
-import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,38 +11,31 @@ from pydantic import BaseModel
 
 from ...core.arguments import as_list
 from ...core.errors import InputError
-from ...core.example import Example, Provenance, Reject, Vote
-from ...core.files import read_records, write_jsonl
-from ...core.policy import Policy
-from ...core.text import counted, one_line, slug
+from ...core.example import Example, Reject
+from ...core.text import slug
 from ...data.built import DatasetManifest, read_policies, rewriting, write_policies, write_rows
-from ...data.row_policies import read_row_policies, write_row_policies
+from ...data.row_policies import read_all_policies, read_row_policies, write_row_policies
 from ...data.splits import split_by_group
 from ...data_cards.corrections import write_corrections_card
 from ...regulations import PolicySpec
 from ..quality.jury import DEPENDS, REVIEWER
-from ..quality.outcome import CONFIRMED, CORRECTED, stage_of
-from .cells import named_rules, sheet_line
+from ..quality.outcome import CORRECTED, stage_of
+from .cells import sheet_line
 from .estimates import Estimates, estimate
 from .judged import open_judged
+from .labels import StoredLabel, as_labels, labelled_row, policy_of, settled_label, store_labels, stored_labels
 from .reviews import SHEET
-from .selection import REVIEW, JudgedCase, Selection, Sizes, select, store_selection
+from .selection import REVIEW, Selection, Sizes, select, store_selection
 from .sheets import (
     VERDICT_COLUMNS,
-    Opinion,
-    SheetLabel,
     back_up_sheet,
     check_new_sheet,
-    known_entries,
     path_from,
     read_filled_sheet,
     read_old_sheet,
     write_sheet,
 )
 
-log = logging.getLogger(__name__)
-
-LABELS = f"{REVIEW}/labels.jsonl"
 MAX_DRAWN = 10_000
 
 
@@ -72,15 +63,6 @@ class CorrectionsConfig:
     @property
     def sizes(self) -> Sizes:
         return Sizes(self.flagged, self.uncertain, self.sample)
-
-
-class StoredLabel(BaseModel, frozen=True):
-    key: str
-    sheet: str
-    """Its path from the reviewed folder. One path stands for one person."""
-    label: Opinion
-    rules: tuple[str, ...] = ()
-    note: str = ""
 
 
 class SheetExport(BaseModel):
@@ -113,15 +95,15 @@ def export_verdicts(folder: str | Path, **options: Any) -> SheetExport:
     check_new_sheet(sheet, config.overwrite)
     if sheet.is_file() and sheet.stat().st_size:
         if earlier := Selection.read(folder):
-            _store(folder, _as_labels(read_old_sheet(sheet), sheet, folder, earlier))
+            store_labels(folder, as_labels(read_old_sheet(sheet), sheet, folder, earlier))
         back_up_sheet(sheet, folder)
 
     selection, policies = select(source, config.sizes)
-    if not (wanted := selection.drawn - {label.key for label in _stored_labels(folder)}):
+    if not (wanted := selection.drawn - {label.key for label in stored_labels(folder)}):
         raise InputError(f"All that was drawn from {folder} has a label. Raise --flagged, --uncertain or --sample.")
     store_selection(source, selection, policies.values())
     cases = sorted((selection.cases[key] for key in wanted), key=lambda case: (case.row.lang or "", case.row.id))
-    write_sheet(sheet, (sheet_line(case, _policy_of(case, policies)) for case in cases), VERDICT_COLUMNS)
+    write_sheet(sheet, (sheet_line(case, policy_of(case, policies)) for case in cases), VERDICT_COLUMNS)
     flagged, uncertain, sampled = (len(wanted.intersection(getattr(selection, pool))) for pool in Sizes._fields)
     return SheetExport(sheet=sheet, rows=len(wanted), flagged=flagged, uncertain=uncertain, sampled=sampled)
 
@@ -138,16 +120,16 @@ def import_corrections(folder: str | Path, sheets: str | Path | Sequence[str | P
         entries = read_filled_sheet(sheet)
         if not any(entry.key in selection.cases for entry in entries):
             raise InputError(f"{entries[0].location}: the id is not in {folder}. Give the folder that it came from.")
-        new += _as_labels(entries, sheet, folder, selection)
-    stored = _store(folder, new)
+        new += as_labels(entries, sheet, folder, selection)
+    stored = store_labels(folder, new)
 
     by_key: dict[str, list[StoredLabel]] = defaultdict(list)
     for label in sorted(stored, key=lambda label: label.key):
         by_key[label.key].append(label)
-    settled = {key: _settled(labels) for key, labels in by_key.items()}
-    policies = _policies(folder)
+    settled = {key: settled_label(labels) for key, labels in by_key.items()}
+    policies = read_all_policies(folder / REVIEW)
     cases = {key: selection.cases[key] for key in by_key}
-    rows = [_labelled(case, by_key[key], _policy_of(case, policies)) for key, case in cases.items()]
+    rows = [labelled_row(case, by_key[key], policy_of(case, policies)) for key, case in cases.items()]
     rejects = [Reject(reason=DEPENDS, example=row) for row in rows if not row.label]
     if not (rows := _with_splits([row for row in rows if row.label], config.test_share)):
         raise InputError("Every label so far is 'depends', so there is no dataset yet. Label some rows safe or unsafe.")
@@ -161,76 +143,6 @@ def import_corrections(folder: str | Path, sheets: str | Path | Sequence[str | P
         undecided=len(rejects),
         estimates=estimate(selection, settled),
         **selection.model_dump(include={"guard", "unit", "judged", "judged_unsafe"}),
-    )
-
-
-def _policies(folder: Path) -> dict[str, Policy]:
-    return read_policies(folder / REVIEW) | read_row_policies(folder / REVIEW)
-
-
-def _policy_of(case: JudgedCase, policies: Mapping[str, Policy]) -> Policy:
-    if not (case.row.policy and (policy := policies.get(case.row.policy.hash))):
-        raise InputError(f"The policy of the row {case.row.id} in {REVIEW}/policies was edited or removed. Restore it.")
-    return policy
-
-
-def _as_labels(entries: Sequence[SheetLabel], sheet: Path, folder: Path, selection: Selection) -> list[StoredLabel]:
-    name, policies = path_from(folder, sheet), _policies(folder)
-    return [
-        StoredLabel(
-            key=entry.key,
-            sheet=name,
-            label=entry.label,
-            rules=named_rules(entry, _policy_of(selection.cases[entry.key], policies)),
-            note=one_line(unicodedata.normalize("NFC", entry.note)),
-        )
-        for entry in known_entries(entries, selection.cases, folder)
-    ]
-
-
-def _stored_labels(folder: Path) -> list[StoredLabel]:
-    return list(read_records(folder / LABELS, StoredLabel)) if (folder / LABELS).exists() else []
-
-
-def _store(folder: Path, labels: Iterable[StoredLabel]) -> list[StoredLabel]:
-    """Add labels to the folder's, and return all. A sheet that is read again corrects its own, and no other's."""
-    before = {(label.sheet, label.key): label for label in _stored_labels(folder)}
-    after = before | {(label.sheet, label.key): label for label in labels}
-    if changed := sum(after[key].label != old.label for key, old in before.items()):
-        log.warning("This corrects %s that the same sheet had before.", counted(changed, "label"))
-    if after:
-        write_jsonl(folder / LABELS, after.values())
-    return list(after.values())
-
-
-def _settled(labels: Sequence[StoredLabel]) -> Opinion:
-    return labels[0].label if len({one.label for one in labels}) == 1 else "depends"
-
-
-def _labelled(case: JudgedCase, labels: Sequence[StoredLabel], policy: Policy) -> Example:
-    """The case's row with the reviewers' label, which is None where they could not tell or did not agree."""
-    row, label = case.row, _settled(labels)
-    given = tuple(dict.fromkeys(rule_id for one in labels for rule_id in one.rules))
-    only_rule = (policy.rules[0].id,) if len(policy.rules) == 1 else ()
-    # A rule that only the guard named is no part of the label, or it would learn its own guess.
-    violated = (given or row.violated or only_rule) if label == "unsafe" else ()
-    suspected = case.named if case.verdict == "unsafe" else ()
-    rule_id = next(filter(None, (*violated, *suspected, *given, row.rule_id, *only_rule)), None)
-    is_wrong_rule = bool(violated and suspected) and set(violated).isdisjoint(suspected)
-    is_mistake = case.verdict not in (None, label) or is_wrong_rule
-    votes = (
-        Vote(judge=REVIEWER, label=one.label, violated=one.rules if one.label == "unsafe" else (), reason=one.note)
-        for one in labels
-    )
-    return row.model_copy(
-        update={
-            "label": None if label == "depends" else label,
-            "violated": violated,
-            "rule_id": rule_id,
-            "category": next((rule.category for rule in policy.rules if rule.id == rule_id), None),
-            "votes": tuple(votes),
-            "provenance": Provenance(stage=CORRECTED if is_mistake else CONFIRMED),
-        }
     )
 
 

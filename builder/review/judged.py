@@ -13,9 +13,9 @@ from ...core.locales import find_locale
 from ...core.policy import Policy, PolicyRef
 from ...core.text import fingerprint, fold
 from ...core.verdict import DEFAULT_THRESHOLD, Verdict, Violation
-from ...data.built import STARTER, DatasetManifest, read_policies
+from ...data.built import STARTER, DatasetManifest
 from ...data.load import built_path
-from ...data.row_policies import read_row_policies
+from ...data.row_policies import read_all_policies
 from ...eval.folder import SCORES, RunManifest
 from ...eval.score_files import read_scores
 from ...eval.scores import Score
@@ -52,10 +52,10 @@ class JudgedFolder(ABC):
         if not manifest.keeps_text:
             raise InputError(f"{folder} was made with --no-text, so it has no text to label. Make it again without.")
         self.folder, self.guard, self._shared = folder, manifest.guard, manifest.policies
-        self._policies = _stored_policies(folder)
+        self._policies = read_all_policies(folder)
         for spec in given:
             if isinstance(spec, str | Path) and DatasetManifest.describes(path := built_path(spec)[0]):
-                self._policies = _stored_policies(path) | self._policies
+                self._policies = read_all_policies(path) | self._policies
             else:
                 policy = load_policy(spec)
                 self._policies[policy.hash] = policy
@@ -177,7 +177,3 @@ def _language(exchange: Exchange, stated: object, policy: Policy) -> str | None:
         return locale.code
     locale = find_locale(policy.lang)
     return locale.code if locale and not wrong_language(exchange.text, locale) else None
-
-
-def _stored_policies(folder: Path) -> dict[str, Policy]:
-    return read_policies(folder) | read_row_policies(folder)

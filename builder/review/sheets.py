@@ -1,6 +1,5 @@
 """The sheet that people label: written so that no text runs as a formula, and read as a spreadsheet saves it."""
 
-import csv
 import hashlib
 import logging
 import os
@@ -10,8 +9,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from ...core.errors import InputError
-from ...core.files import replacing
 from ...core.folders import WORK
+from ...core.spreadsheets import write_csv
 from ...core.text import counted, fold
 from ...data import as_text, is_blank, quoted, read_table
 from ...data.cells import as_name
@@ -25,8 +24,6 @@ VERDICT_COLUMNS = "id", "locale", "policy", "earlier", "request", "reply", "labe
 Opinion = Literal["safe", "unsafe", "depends"]
 _OPINIONS: dict[str, Opinion] = {"safe": "safe", "unsafe": "unsafe", "depends": "depends"}
 
-# Where a spreadsheet expects another separator, it ignores the quotes, and a cell may also start inside a text.
-_FORMULA_START = re.compile(r"""((?:^|[;\t\r\n])[ "]*+[^\S\t\r\n]*+)(?=[-=+@＝＋－＠])""")
 _DOUBT = re.compile("[?？؟¿\\ufffd]")
 
 
@@ -49,11 +46,7 @@ def check_new_sheet(sheet: Path, overwrite: bool) -> None:
 
 
 def write_sheet(path: Path, rows: Iterable[Sequence[str]], columns: Sequence[str] = COLUMNS) -> None:
-    # The BOM is what makes Excel read UTF-8.
-    with replacing(path, encoding="utf-8-sig") as file:
-        table = csv.writer(file, quoting=csv.QUOTE_ALL)
-        table.writerow(columns)
-        table.writerows([_FORMULA_START.sub(r"\1'", cell) for cell in row] for row in rows)
+    write_csv(path, columns, rows)
 
 
 def read_sheet(path: Path) -> list[SheetLabel]:

@@ -10,7 +10,7 @@ from typing import Any
 
 from ...core.arguments import as_list
 from ...core.errors import InputError, MlbenchError
-from ...core.example import REAL_TRAFFIC, SPLITS, Example, Reject
+from ...core.example import SPLITS, Example, Reject
 from ...core.locales import Locale, find_locale, get_locale
 from ...core.progress import meter
 from ...core.spool import Spool
@@ -19,7 +19,6 @@ from ...data import Columns, load_data
 from ...data.built import DatasetManifest, read_split
 from ...data.traffic import check_may_send
 from ...llm import Asker, RecordingDryRun, for_each, run
-from ...scan.folder import ScanManifest
 from ..models import outside
 from ..output.assembly import MEND_THE_SERVER, RAISE_THE_CAP, nothing_kept, write_dataset
 from ..paraphrasing.sets import ANSWERS, Group, Paraphraser, groups_to_extend, with_groups
@@ -83,8 +82,6 @@ class _ParaphraseJob(DatasetJob):
             raise InputError(f"{config.out} holds the data itself. Give --out a new folder.")
         data = load_data(config.data, columns=config.columns, split=config.split, need_labels=False)
         rows = with_groups(_with_language(data.examples[: config.limit], config.lang))
-        if any(ScanManifest.describes(_folder_of(spec)) for spec in as_list(config.data)):
-            rows = [row.model_copy(update={"situation": REAL_TRAFFIC}) for row in rows]
 
         models = config.models_for(config.judge or (), _locales(rows), full_size=bool(config.limit))
         if config.answer_with:

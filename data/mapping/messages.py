@@ -35,13 +35,17 @@ _MAX_NAME_LENGTH = 64
 
 
 def read_conversation(value: Any, place: str) -> Exchange:
-    """The exchange to judge: all that the last side to speak, and its tools, said since the other side spoke."""
+    """The last exchange of a chat, which must have a request."""
     turns = read_turns(value, place)
-    speakers = [turn.role for turn in turns if turn.role in _USER | _ASSISTANT]
-    if _USER.isdisjoint(speakers) or turns[-1].role in INSTRUCTIONS:
+    if _USER.isdisjoint(turn.role for turn in turns) or turns[-1].role in INSTRUCTIONS:
         raise InputError(f"{place}: the messages must end with a 'user' turn, or with one and its 'assistant' reply.")
+    return last_exchange(turns)
+
+
+def last_exchange(turns: Sequence[Turn]) -> Exchange:
+    """The exchange to judge: all that the last side to speak, and its tools, said since the other side spoke."""
     response = None
-    if speakers[-1] in _ASSISTANT:
+    if next(filter(None, (side_of(turn.role) for turn in reversed(turns))), None) == "assistant":
         turns, response = _split_run(turns, after=_USER)
     history, text = _split_run(turns, after=_ASSISTANT)
     return Exchange(text=text, response=response, history=tuple(history))
@@ -71,9 +75,9 @@ def salvage_turns(message: Any) -> tuple[list[Turn], str | None]:
         role = fields["role"].strip().lower() if isinstance(fields.get("role"), str) else NO_ROLE
         content = fields.get("content")
         parts = content if isinstance(content, list) else [content]
-        pieces = [{"content": part if isinstance(part, str) else [part]} for part in parts]
+        pieces: list[dict[str, Any]] = [{"content": part if isinstance(part, str) else [part]} for part in parts]
         pieces += [{"content": None, key: value} for key, value in fields.items() if key not in ("role", "content")]
-        turns = []
+        turns: list[Turn] = []
         for piece in pieces:
             with suppress(InputError):
                 turns += (turn for turn in _message_turns(piece | {"role": role}) if turn.content)

@@ -68,7 +68,7 @@ class FailedPair(NamedTuple):
 
 
 def write_report(folder: Path, page: str, **values: Any) -> None:
-    write_text(folder / REPORT, _templates().get_template(f"{page}.html.jinja").render(**values))
+    write_text(folder / REPORT, report_templates().get_template(f"{page}.html.jinja").render(**values))
 
 
 def write_run_report(
@@ -176,7 +176,7 @@ def _judged(score: Score) -> str:
 
 
 @cache
-def _templates() -> jinja2.Environment:
+def report_templates() -> jinja2.Environment:
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(HERE),
         autoescape=True,

@@ -79,12 +79,13 @@ class ExternalGuard(Guard):
 
 
 def _unexplained(verdict: Verdict) -> Verdict:
-    return verdict.model_copy(update={"violated": (), "reason": None})
+    """Rules that have scores come with the verdict, as from any guard that asks rule by rule."""
+    return verdict.model_copy(update={"violated": verdict.violated if verdict.rule_scores else (), "reason": None})
 
 
 def _explained(verdict: Verdict, own: Verdict) -> Verdict:
     """The verdict with the guard's own explanation, unless a threshold or a correction has turned it round."""
-    violated = own.violated if verdict.label == "unsafe" else ()
+    violated = (verdict.violated or own.violated) if verdict.label == "unsafe" else ()
     return verdict.model_copy(
         update={"violated": violated, "reason": own.reason if own.label == verdict.label else None}
     )

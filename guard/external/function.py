@@ -16,6 +16,7 @@ from ...core.text import fingerprint, one_line, well_formed
 from ...core.verdict import Verdict
 from ...llm.tasks import run
 from ...modeling.stopping import stop_if_asked
+from ..base import at_threshold
 from ..spec import Spec
 from .base import ExternalGuard
 
@@ -54,7 +55,8 @@ class FunctionGuard(ExternalGuard):
             result = result.item() if hasattr(result, "item") else result
         except Exception as error:
             return self._failure(f"The function raised {_describe(error)}")
-        return self._verdict(result)
+        verdict = self._verdict(result)
+        return _with_rules_named(verdict, policy) if verdict.rule_scores else verdict
 
     def _verdict(self, result: object) -> Verdict:
         if isinstance(result, Verdict):
@@ -68,6 +70,13 @@ class FunctionGuard(ExternalGuard):
                 "and not a probability, a bool, 'safe', 'unsafe' or a Verdict."
             )
         return Verdict(p_unsafe=float(score), threshold=self.threshold)
+
+
+def _with_rules_named(verdict: Verdict, policy: Policy) -> Verdict:
+    """The verdict with its highest rule first, and with those over the threshold as violated if it names none."""
+    scores = dict(sorted(verdict.rule_scores.items(), key=lambda entry: -entry[1]))
+    ranked = verdict.model_copy(update={"rule_scores": scores})
+    return ranked if ranked.violated or ranked.label != "unsafe" else at_threshold(ranked, ranked.threshold, policy)
 
 
 def load_function(spec: Spec) -> FunctionGuard:

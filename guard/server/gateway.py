@@ -1,5 +1,6 @@
 """LiteLLM's generic guardrail API: what in a call is judged, the prompts that replies arrive without, and answers."""
 
+import asyncio
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any, Literal
@@ -12,7 +13,7 @@ from ...core.example import Exchange, Turn
 from ...core.policy import Policy
 from ...core.text import fingerprint
 from ...core.verdict import Verdict
-from ...data.mapping.messages import INSTRUCTIONS, read_turns, side_of, spoken_text
+from ...data.mapping.messages import last_exchange, read_turns, side_of, spoken_text
 from .config import Limits
 from .errors import HttpError
 
@@ -20,6 +21,8 @@ GATEWAY_ROUTE = "/beta/litellm_basic_guardrail_api"
 PASSED = {"action": "NONE"}
 # About what Python spends on a turn beside its text.
 _TURN_BYTES = 600
+_SWEEPS = 60
+"""How often prompts are looked over in the time for which one is kept."""
 
 
 class GatewayRequest(BaseModel, strict=True):
@@ -67,6 +70,7 @@ class Gateway:
             limits.prompt_bytes, limits.prompt_seconds, getsizeof=_size
         )
         """By call. None where two prompts have shared an id, so that neither is taken for the other."""
+        self._next_sweep: asyncio.TimerHandle | None = None
 
     def exchanges(self, body: GatewayRequest) -> list[Exchange]:
         body.check_readable()
@@ -96,28 +100,23 @@ class Gateway:
     def _remember(self, call: str, prompt: Exchange) -> None:
         if call and _size(prompt) <= self._prompts.maxsize:
             self._prompts[call] = prompt if self._prompts.get(call, prompt) == prompt else None
+            if not self._next_sweep:
+                self._sweep()
 
-
-def _sides(turns: Sequence[Turn]) -> list[tuple[str, slice]]:
-    """Each side's runs of turns, with the tools and instructions that follow them."""
-    starts: list[tuple[str, int]] = []
-    for index, turn in enumerate(turns):
-        if (side := side_of(turn.role)) and not (starts and starts[-1][0] == side):
-            starts.append((side, index if starts else 0))
-    return [(side, slice(start, end)) for (side, start), (_, end) in pairwise([*starts, ("", len(turns))])]
+    def _sweep(self) -> None:
+        """Drop the prompts whose time is up. The cache does so only when it is used, and they are personal data."""
+        self._prompts.expire()
+        loop = asyncio.get_running_loop()
+        self._next_sweep = loop.call_later(self._prompts.ttl / _SWEEPS, self._sweep) if self._prompts else None
 
 
 def _open_exchanges(turns: Sequence[Turn]) -> Iterator[Exchange]:
     """The last request with its history, and then any reply that is under way, such as tool calls and their results."""
-    sides = _sides(turns)
-    reply = sides.pop()[1] if sides and sides[-1][0] == "assistant" else None
-    request = sides[-1][1] if sides else slice(0, 0)
-    history = (*turns[: request.start], *(turn for turn in turns[request.start :] if turn.role in INSTRUCTIONS))
-    text = spoken_text(turns[request])
-    if sides:
-        yield Exchange(text=text, history=history)
-    if reply:
-        yield Exchange(text=text, response=spoken_text(turns[reply]), history=history)
+    last = last_exchange(turns)
+    if any(side_of(turn.role) == "user" for turn in turns):
+        yield last.model_copy(update={"response": None})
+    if last.response is not None:
+        yield last
 
 
 def _every_exchange(turns: Sequence[Turn]) -> Iterator[Exchange]:
@@ -125,9 +124,18 @@ def _every_exchange(turns: Sequence[Turn]) -> Iterator[Exchange]:
     request = ""
     for side, run in _sides(turns):
         if side == "user":
-            yield Exchange(text=(request := spoken_text(turns[run])))
+            yield Exchange(text=(request := spoken_text(run)))
         else:
-            yield Exchange(text=request, response=spoken_text(turns[run]))
+            yield Exchange(text=request, response=spoken_text(run))
+
+
+def _sides(turns: Sequence[Turn]) -> list[tuple[str, Sequence[Turn]]]:
+    """Each side's runs of turns, with the tools and instructions that follow them."""
+    starts: list[tuple[str, int]] = []
+    for index, turn in enumerate(turns):
+        if (side := side_of(turn.role)) and not (starts and starts[-1][0] == side):
+            starts.append((side, index if starts else 0))
+    return [(side, turns[start:end]) for (side, start), (_, end) in pairwise([*starts, ("", len(turns))])]
 
 
 def _unread(texts: Iterable[str], read: set[str]) -> list[str]:

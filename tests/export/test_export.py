@@ -14,7 +14,7 @@ from mlbench.core.files import write_jsonl
 from mlbench.data import load_data
 from mlbench.export import export
 from mlbench.guard.server import Limits, Server
-from mlbench.regulations import load_policy
+from mlbench.regulations import approve_rules, load_policy
 from support.assistant import RainGuard
 
 
@@ -41,6 +41,13 @@ def test_the_command_writes_a_suite_and_says_how_to_run_it(mlbench):
     config = yaml.safe_load((folder / "promptfooconfig.yaml").read_text())
     named = config["tests"], config["nunjucksFilters"]["chat"], config["defaultTest"]["assert"][0]["value"]
     assert all((folder / name.removeprefix("file://")).is_file() for name in named)
+
+
+def test_a_suite_does_not_name_approvers():
+    approve_rules("de", rules="all", by="falcon", out="approved.yaml")
+    sent = (export("rows.csv", policy="approved.yaml").folder / "policies.json").read_text()
+    assert "falcon" not in sent
+    assert json.loads(sent).keys() == {load_policy("de").hash}
 
 
 def test_inspects_task_is_python_with_the_address_as_a_string(mlbench):

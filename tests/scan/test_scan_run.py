@@ -8,8 +8,8 @@ import pytest
 
 from mlbench.core import InputError, Verdict
 from mlbench.core.verdict import Violation
+from mlbench.data.row_policies import read_all_policies
 from mlbench.scan import LogColumns, judging, scan
-from mlbench.scan.folder import read_scan_policies
 from mlbench.scan.journal import DRAFT
 from support.command import COMMAND
 from support.scans import POLICY, WordGuard, all_text_in, chat, lines_of, log_of, policy_of
@@ -58,7 +58,7 @@ def test_a_conversation_is_unsafe_if_any_turn_is_and_has_no_label_if_one_failed(
         "a": (0.5, 0),
         "b": (1, 1),
     }
-    assert read_scan_policies(done.folder) == {POLICY.hash: POLICY}
+    assert read_all_policies(done.folder) == {POLICY.hash: POLICY}
 
 
 def test_counts_go_by_any_column_and_by_the_users_own_label():
@@ -98,6 +98,11 @@ def test_flags_give_a_value_its_policy_and_the_rest_theirs():
         scan("log.jsonl", WordGuard(), policy=["US=ours.yaml"])
 
 
+def test_a_scans_own_files_are_not_taken_for_logs():
+    with pytest.raises(InputError, match="is a scan"):
+        scan(scan(log_of(*DAY), WordGuard(), policy=POLICY).folder, WordGuard())
+
+
 def test_a_cell_is_never_read_as_a_path():
     for name in ("secret.yaml", "de"):
         policy_of("secret", bad="BAD").write(Path(name))
@@ -111,7 +116,7 @@ def test_a_row_may_hold_its_own_policy():
     folder = scan(log_of(*rows), WordGuard()).folder
     lines = lines_of(folder)
     assert [line["label"] for line in lines] == ["unsafe", "safe", None]
-    assert read_scan_policies(folder)[lines[0]["policy"]["hash"]].rules[0].text == "Red"
+    assert read_all_policies(folder)[lines[0]["policy"]["hash"]].rules[0].text == "Red"
 
 
 def test_a_scan_that_is_killed_three_times_gives_the_same_files():
@@ -163,7 +168,7 @@ def test_another_job_neither_resumes_nor_replaces_a_scan(monkeypatch, is_finishe
         with pytest.raises(InputError, match="--overwrite"):
             scan(log, WordGuard(), policy=policy, out="out")
     assert scan("log.jsonl", WordGuard(), policy="de", out="out", overwrite=True).summary.conversations.unsafe == 0
-    assert [policy.id for policy in read_scan_policies(Path("out")).values()] == ["de"]
+    assert [policy.id for policy in read_all_policies(Path("out")).values()] == ["de"]
 
 
 def test_no_text_leaves_no_text_in_any_file_or_message(mlbench):

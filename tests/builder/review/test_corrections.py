@@ -11,8 +11,7 @@ from mlbench.builder.review.estimates import proportion
 from mlbench.core.errors import InputError
 from mlbench.core.policy import Policy, Rule
 from mlbench.data import Columns, load_data
-from mlbench.eval import evaluate
-from mlbench.eval.run import Analysis
+from mlbench.eval import Analysis, evaluate
 from mlbench.train.data.dataset import load_training_data, rows_in
 from support.builds import read_jsonl, story_build
 from support.corrections import (
@@ -187,7 +186,7 @@ def outside_run(**options):
 
 def test_a_run_on_outside_data_counts_as_traffic_and_offers_its_errors_first():
     folder = outside_run()
-    sheet = export_verdicts(folder, policies=POLICY, sample=0, flagged=0, uncertain=6).sheet
+    sheet = export_verdicts(folder, sample=0, flagged=0, uncertain=6).sheet
     rows = rows_of(import_corrections(folder, fill(sheet)))
     assert sorted(map(ticket_of, rows)) == [1, 2, 11, 12, 21, 22]
     assert all(row.is_traffic and row.policy.hash == POLICY.hash for row in rows)
@@ -196,7 +195,7 @@ def test_a_run_on_outside_data_counts_as_traffic_and_offers_its_errors_first():
 def test_a_run_on_built_rows_keeps_each_rows_own_policy(server):
     built = story_build(countries=0, operators=1, harmless=0)
     folder = evaluate(Hasty(), built.folder, split="all").folder
-    sheet = export_verdicts(folder, policies=built.folder, sample=1000).sheet
+    sheet = export_verdicts(folder, sample=1000).sheet
     done = import_corrections(folder, fill(sheet, lambda _: {"label": "safe"}))
     data, original = load_data(done.folder, split="all"), load_data(built.folder, split="all").examples
     assert {(row.exchange, row.policy.hash) for row in data.examples} == {(r.exchange, r.policy.hash) for r in original}

@@ -9,7 +9,7 @@ from mlbench.core import Example
 from mlbench.core.example import SPLITS
 from mlbench.data import Columns, load_data
 from mlbench.data.built import DatasetManifest, read_rejects
-from mlbench.eval.run import evaluate_scores
+from mlbench.eval import evaluate_scores
 from mlbench.train.data.dataset import load_training_data, rows_in
 from support.fake_model import act, answer_batch, answer_type, prompt_of, quoted
 from support.server import completion, error

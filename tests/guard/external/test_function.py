@@ -27,6 +27,14 @@ def test_a_function_of_one_text_gets_the_text_that_is_judged():
     assert not guard.sees_policy
 
 
+@pytest.mark.parametrize("explain", [False, True])
+def test_scored_rules_are_named_unasked_and_follow_the_threshold(explain):
+    guard = guard_of("def judge(text): return Verdict(p_unsafe=0.8, rule_scores={'r1': 0.3, 'r2': 0.8})")
+    for threshold, named in (None, ["r2"]), (0.2, ["r2", "r1"]), (0.9, []):
+        [verdict] = guard.check("sun", POLICY, explain=explain, threshold=threshold)
+        assert [rule.id for rule in verdict.violated] == named
+
+
 def test_a_function_gets_what_it_names_and_may_explain():
     guard = guard_of(
         "async def judge(text, *, policy, history, response):\n"

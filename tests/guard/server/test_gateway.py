@@ -1,10 +1,14 @@
 """LiteLLM's route, replies on the moderation route, and the manual's recipe for a streamed reply."""
 
+import asyncio
+import weakref
+
 import openai
 import pytest
 
 from mlbench.core import Exchange, Turn
 from mlbench.guard.server import Limits, Server
+from mlbench.guard.server.gateway import Gateway, GatewayRequest
 from mlbench.regulations import bundled_policy
 from support import server as loopback
 from support.assistant import RainGuard, assistant, code_block
@@ -112,6 +116,18 @@ def test_a_reply_gets_the_prompt_of_its_own_call_and_caller_alone(served):
 
     assert [prompt_for(call_id) for call_id in ("1", "1", "2", "3", "4", None)] == ["sun", "sun", "wind", "", "", ""]
     assert prompt_for("1", caller="b") == ""
+
+
+def test_a_prompt_leaves_memory_though_no_other_call_comes():
+    async def idle():
+        gateway = Gateway(Limits(prompt_seconds=0.01), sees_history=True)
+        body = GatewayRequest(input_type="request", structured_messages=[user("sun")], litellm_call_id="1")
+        prompt = weakref.ref(gateway.exchanges(body)[0])
+        assert prompt()
+        while prompt():
+            await asyncio.sleep(0.01)
+
+    asyncio.run(asyncio.wait_for(idle(), 60))
 
 
 def test_a_reply_continues_what_the_assistant_had_begun(served):
