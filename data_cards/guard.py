@@ -13,6 +13,8 @@ from .hub import ascii_id
 from .markdown import write_card
 
 _METRICS = {"f1": "F1", "macro_f1": "Macro-F1", "precision": "Precision", "recall": "Recall", "auroc": "AUROC"}
+_LIBRARIES = {"adapter": "peft", "whole": "transformers", "head": "mlbench"}
+_OF_THE_POLICY_LAYOUT = "explain", "vary_policy", "counterfactuals"
 
 
 def write_guard_card(
@@ -21,17 +23,30 @@ def write_guard_card(
     """Write the card into `folder`. `policies` are those that are published with the guard."""
     names = [*(ref.id.removesuffix("-train") for ref in manifest.policies), *(policy.lang for policy in policies)]
     locales = [locale.code for name in names if (locale := find_locale(name))]
-    results = [result for result in map(_eval_result, runs) if result["metrics"]]
+    # The Hub's metadata cannot say that a figure is of a sample.
+    whole_runs = [run for run in runs if not run.manifest.sample]
+    results = [result for result in map(_eval_result, whole_runs) if result["metrics"]]
     header = {
         "license": license,
         "base_model": manifest.base if "/" in manifest.base else None,
-        "library_name": "peft" if manifest.weights == "adapter" else "transformers",
+        "base_model_relation": "adapter" if manifest.weights == "head" else None,
+        "library_name": _LIBRARIES[manifest.weights],
         "language": sorted({code.partition("-")[0] for code in locales}),
         "tags": ["mlbench", "guardrails"],
         "model-index": results and [{"name": manifest.published_as, "results": results}],
     }
     values = {"manifest": manifest, "runs": runs, "license": license, "policies": policies}
-    write_card(folder / CARD, "guard.md.jinja", header, **values)
+    write_card(folder / CARD, "guard.md.jinja", header, settings=_settings(manifest), **values)
+
+
+def _settings(manifest: GuardManifest) -> dict[str, str]:
+    """The recipe's settings that had a value, and an effect in the guard's layout."""
+    left_out = {"base", *(_OF_THE_POLICY_LAYOUT if manifest.layout == "rules" else ())}
+    return {
+        name: ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+        for name, value in manifest.recipe.items()
+        if name not in left_out and value not in (None, [])
+    }
 
 
 def _eval_result(run: Run) -> dict[str, Any]:

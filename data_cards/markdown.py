@@ -32,7 +32,7 @@ def write_card(path: Path, template: str, header: dict[str, Any], **values: Any)
     templates.filters |= {
         "figure": figure,
         "percent": percent,
-        "interval": lambda found: f"{found.low:.2f} to {found.high:.2f}" if found else "–",
+        "interval": lambda found: found.text(".2f") if found else "–",
         "verbatim": _Verbatim,
     }
     fields = yaml.safe_dump({name: value for name, value in header.items() if value}, sort_keys=False)

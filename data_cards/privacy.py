@@ -1,4 +1,4 @@
-"""The public form of each record that `publish` uploads: no provider's message, local path or address."""
+"""The public form of each record that `publish` uploads: no provider's message, local path, address or approver."""
 
 import re
 from dataclasses import replace
@@ -62,7 +62,10 @@ def public_dataset_manifest(manifest: DatasetManifest) -> DatasetManifest:
 
 
 def public_guard_manifest(manifest: GuardManifest) -> GuardManifest:
-    return manifest.model_copy(update={"base": _public_name(manifest.base), "data": _public_data_name(manifest.data)})
+    names = {"base": _public_name(manifest.base), "data": _public_data_name(manifest.data)}
+    # A head's recipe names the guard or the model that it started from, which may be a folder.
+    start = {"base": _public_name(str(base).removeprefix("hf:"))} if (base := manifest.recipe.get("base")) else {}
+    return manifest.model_copy(update=names | {"recipe": manifest.recipe | start})
 
 
 def public_run(run: Run) -> Run:
@@ -70,8 +73,10 @@ def public_run(run: Run) -> Run:
 
 
 def public_policy(policy: Policy) -> Policy:
-    """The policy with the public name of the model that wrote it in its notice."""
-    return policy.model_copy(update={"notice": _NOTICE.sub(lambda name: public_model(name[0]), policy.notice)})
+    """The policy without its approvals, which name people, and with the public name of its writer in its notice."""
+    rules = tuple(rule.model_copy(update={"approved": None}) if rule.approved else rule for rule in policy.rules)
+    notice = _NOTICE.sub(lambda name: public_model(name[0]), policy.notice)
+    return policy.model_copy(update={"rules": rules, "notice": notice})
 
 
 def public_config(settings: Any) -> Any:

@@ -33,7 +33,7 @@ class PublishConfig:
     public: bool = False
     license: str = ""
     runs: Sequence[str | Path] = ()
-    """The evaluations for a guard's card. By default, its latest."""
+    """The evaluations for a guard's card. By default, its latest on whole test splits."""
     dry_run: bool = False
     out: str | Path | None = None
     overwrite: bool = False
@@ -96,7 +96,7 @@ def _runs_of(guard: Path, given: Sequence[str | Path]) -> list[Run]:
     latest = {
         manifest.data: folder
         for folder in sorted(folders, key=lambda folder: (folder / MANIFEST).stat().st_mtime_ns)
-        if is_its_own(manifest := RunManifest.read(folder)) and set(manifest.splits) <= {"test"}
+        if is_its_own(manifest := RunManifest.read(folder)) and set(manifest.splits) <= {"test"} and not manifest.sample
     }
     log.info("Evaluations for the card: %s.", ", ".join(map(str, latest.values())) or "none; add --run")
     return list(map(Run.read, latest.values()))

@@ -17,7 +17,7 @@ from ..data.lexical.keywords import language_of
 from ..data.row_policies import LISTINGS, PARTS, write_row_policies
 from ..eval import Run
 from ..eval.shortcuts.leakage import leaks_between_splits
-from ..guard.folder import GuardManifest, find_policies
+from ..guard.folder import HEAD, SCREEN, GuardManifest, find_policies
 from . import privacy
 from .dataset import ALL, declared_features, measure_baselines, write_dataset_card
 from .guard import write_guard_card
@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 
 DATASET_FILES = f"{PARQUET}/*/*.parquet", f"{POLICIES}/*.yaml", PARTS, LISTINGS
 MODEL_FILES = (
-    *("adapter_config.json", "adapter_model.safetensors"),
+    *("adapter_config.json", "adapter_model.safetensors", HEAD, SCREEN),
     *("model.safetensors", "model-*-of-*.safetensors", "model.safetensors.index.json"),
     *("config.json", "generation_config.json", "chat_template.jinja", "special_tokens_map.json", "added_tokens.json"),
     *("tokenizer.json", "tokenizer_config.json", "tokenizer.model", "vocab.json", "merges.txt"),
@@ -60,7 +60,7 @@ def stage_dataset(folder: Path, draft: Path, repo: str, license: str) -> Files:
     manifest = privacy.public_dataset_manifest(manifest).model_copy(update=changes)
     manifest.write(draft)
     write_policies(draft, map(privacy.public_policy, data.given_policies.values()))
-    write_row_policies(draft, data.row_policies.values())
+    write_row_policies(draft, map(privacy.public_policy, data.row_policies.values()))
     write_dataset_card(draft, manifest, configs, measure_baselines(data.examples))
     return _files_in(draft)
 
@@ -68,10 +68,9 @@ def stage_dataset(folder: Path, draft: Path, repo: str, license: str) -> Files:
 def stage_guard(folder: Path, draft: Path, repo: str, license: str, runs: Sequence[Run]) -> Files:
     stored = GuardManifest.read(folder)
     manifest = privacy.public_guard_manifest(stored).model_copy(update={"published_as": repo})
-    if manifest.weights == "adapter" and (manifest.base != stored.base or Path(stored.base).exists()):
-        raise InputError(
-            f"{folder} is an adapter for {stored.base}, which nobody else has. Train with --merge, or from a Hub id."
-        )
+    if manifest.weights != "whole" and (manifest.base != stored.base or Path(stored.base).exists()):
+        fix = "Fit it on a model's Hub id" if manifest.weights == "head" else "Train with --merge, or from a Hub id"
+        raise InputError(f"{folder} runs only on {stored.base}, which nobody else has. {fix}.")
     manifest.write(draft)
     policies, missing = find_policies(folder)
     if missing:

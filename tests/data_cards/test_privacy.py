@@ -11,7 +11,9 @@ from mlbench.builder import paraphrase
 from mlbench.core import Example
 from mlbench.data import load_data
 from mlbench.data.built import DatasetManifest
+from mlbench.data.row_policies import write_row_policies
 from mlbench.data_cards import publish
+from mlbench.regulations import approve_rules
 from support import ROOT
 from support.builds import write_built
 from support.training import POLICY
@@ -32,6 +34,19 @@ def one_row(manifest, policy=POLICY, **fields):
     row = Example(id="1", text="Hello", lang="en", label="safe", split="test", policy=policy.ref, **fields)
     write_built(Path("built"), DatasetManifest(**manifest), [row], [], [policy])
     return "built"
+
+
+def test_approvers_are_not_named_in_a_policy_or_in_a_rows_own():
+    POLICY.write(Path("draft.yaml"))
+    approved = approve_rules("draft.yaml", rules="all", by="falcon", out="approved.yaml").policy
+    own = approved.only({approved.rules[0].id})
+    rows = [
+        Example(id=word, text=word, lang="en", label="safe", split="test", policy=policy.ref)
+        for word, policy in (("Hello", approved), ("Goodbye", own))
+    ]
+    write_built(Path("built"), DatasetManifest(), rows, [], [approved])
+    write_row_policies(Path("built"), [own])
+    assert load_data(published("built")).policies.keys() == {approved.hash, own.hash}
 
 
 def test_an_older_folder_loses_its_providers_messages_and_its_reviewers_notes():

@@ -14,7 +14,7 @@ from mlbench.regulations import load_policy
 from mlbench.train import train
 from support import ROOT
 from support.hub import Repository
-from support.tiny import save_tiny_model
+from support.tiny import save_tiny_model, use_fp32
 from support.training import POLICY, build
 
 REPO = "my_team/guard"
@@ -24,10 +24,10 @@ def trained(**settings):
     return train("tiny", build("data"), base=str(save_tiny_model(Path("base"))), epochs=1, ranks=1, **settings).folder
 
 
-def rebased(guard):
+def rebased(guard, **fields):
     """As if its base had come from the Hub."""
     manifest = json.loads((guard / "manifest.json").read_text())
-    (guard / "manifest.json").write_text(json.dumps(manifest | {"base": "maker/base"}))
+    (guard / "manifest.json").write_text(json.dumps(manifest | {"base": "maker/base"} | fields))
 
 
 @pytest.mark.parametrize("merge", [True, False])
@@ -64,6 +64,51 @@ def test_the_guards_own_latest_runs_become_the_hubs_metadata():
     assert "| epochs | 1" in card.text
     with pytest.raises(InputError, match="is a run of hf:base"):
         publish(guard, REPO, dry_run=True, runs=[other.folder])
+
+
+def test_a_sampled_run_is_on_the_card_only_if_it_is_named_and_then_as_a_sample(older):
+    run = json.loads(Path("run/manifest.json").read_text())
+    Path("run/manifest.json").write_text(json.dumps(run | {"sample": {"seed": 7, "out_of": 900}}))
+    shutil.copytree("run", "mlbench-out/runs/run")
+    assert "No evaluation" in (publish(older, REPO, dry_run=True).folder / "README.md").read_text()
+    card = ModelCard.load(publish(older, REPO, dry_run=True, runs=["run"]).folder / "README.md")
+    assert "(a sample) |" in card.text
+    assert "a sample of its 900 rows, by the seed 7" in card.text
+    assert not card.data.eval_results
+
+
+def test_a_published_head_runs_its_cards_example_and_can_be_trained_further(hub, elsewhere, monkeypatch):
+    use_fp32(monkeypatch)
+    base, data = save_tiny_model(Path("base"), num_hidden_layers=6), build("data")
+    first = train("cpu", data, base=str(base), lanes=8, out="falcon/first").folder
+    guard = train("cpu", data, base=str(first.resolve()), lanes=8).folder
+    [expected] = load_guard(guard).check(["How long may we keep applicants' files?"], POLICY)
+    with pytest.raises(InputError, match="which nobody else has"):
+        publish(guard, REPO)
+    hub.repositories["model", "maker/base"] = Repository(True, {one.name: one.read_bytes() for one in base.iterdir()})
+    rebased(guard, base_revision=(commit := hub.repositories["model", "maker/base"].sha))
+    publish(guard, REPO)
+
+    files = hub.repositories["model", REPO].files
+    assert not any(b"falcon" in content for content in files.values())
+    card = ModelCard(files["README.md"].decode())
+    assert (card.data.library_name, card.data.base_model) == ("mlbench", "maker/base")
+    assert all(fact in card.text for fact in ("A small head", commit, "started from the guard first"))
+    [example] = re.findall(r"```python\n(.*?)```", card.text, re.DOTALL)
+    further = f"train('cpu', {str(Path('data').resolve())!r}, base={REPO!r}, lanes=8).manifest"
+    code = f"{example}\nfrom mlbench.train import train\nprint((one := {further}).base, one.base_revision)"
+    _, p_unsafe, *its_base = elsewhere(code).split()
+    # The other process runs in its machine's own number format.
+    assert (float(p_unsafe), its_base) == (pytest.approx(expected.p_unsafe, abs=0.05), ["maker/base", commit])
+
+
+@pytest.mark.parametrize("layout", ["policy", "rules"])
+def test_a_card_tells_only_what_holds_for_the_guards_layout(older, layout):
+    rebased(older, layout=layout)
+    card = (publish(older, REPO, dry_run=True).folder / "README.md").read_text()
+    assert "| epochs |" in card
+    assert {"take the prompt from" in card, "| counterfactuals |" in card} == {layout == "policy"}
+    assert ("one rule at a time" in card) == (layout == "rules")
 
 
 @pytest.fixture
