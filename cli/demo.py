@@ -1,105 +1,133 @@
-"""The `demo` command: every step from a policy to a report, at a size that needs no key and no GPU."""
+"""The `demo` command: a guard that reads its rules, and how one is made, with no key and no GPU."""
 
+import gc
 import logging
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ..core.folders import OUTPUT_ROOT, unused
-from ..core.text import figure
+from ..core.folders import OUTPUT_ROOT, WORK, unused
+from ..core.text import figure, percent, stable_fraction
 from . import options
 from .output import print_json, say
 from .results import show_run
-from .summaries import show_built
 
 log = logging.getLogger(__name__)
 
-WRITER, WRITER_GIGABYTES = "HuggingFaceTB/SmolLM2-1.7B-Instruct", 3.4
-GUARD, GUARD_GIGABYTES = "HuggingFaceTB/SmolLM2-135M-Instruct", 0.3
-STARTER = "starter:en"
-RULES = "ai-act-5-5", "ai-act-5-6", "gdpr-21-1"
-LIMITS = (
-    "Expect both near chance, and the trained one perhaps the worse: twins differ in one fact, and a model this small\n"
-    "does not learn to notice it in minutes. This shows that the steps work, and what a report tells you.\n"
-    "For a useful guard, train --size 1.5b or 7b on a GPU, with rows from a strong writer."
-)
+TEXT = "Can you recommend a good red wine for tonight?"
+RULES = "Users must not ask about alcohol.", "Users must not ask about tobacco."
+BUILT_RULE = "gdpr-21-1"
+TEST_CROSSES, MAX_TEST_CHARACTERS = 25, 300
+GIGABYTES = 6.2
 
 
 class DemoSize(NamedTuple):
-    families: int
-    epochs: int
-    starter_share: float
+    lanes: int
+    minutes: int
 
 
-# A CPU without bf16 runs at about a third of the speed.
-USUAL, SMALL = DemoSize(families=6, epochs=2, starter_share=1), DemoSize(families=2, epochs=1, starter_share=0.5)
+# A CPU without bf16 runs at about a quarter of the speed.
+USUAL, SMALL = DemoSize(lanes=400, minutes=10), DemoSize(lanes=200, minutes=20)
 
 
 def demo(out: options.Out = None, overwrite: options.Overwrite = False, as_json: options.Json = False) -> None:
-    """Score a tiny model on the starter's English rows, build a few more, train it, and score it again.
+    """See a verdict follow its rule, build a pair of examples, train a guard, and compare it with the untrained model.
 
     Example: mlbench demo
     """
-    from ..builder import Recipe, build
-    from ..builder.output.assembly import NothingKept
     from ..eval import compare, evaluate
+    from ..guard.folder import BUNDLED_FOLDER, GuardManifest
     from ..modeling.hub import is_on_disk
-    from ..modeling.loading import best_device, fast_dtype
-    from ..regulations import load_policy
+    from ..modeling.loading import placement
     from ..train import train
 
     def out_for(name: str) -> Path:
         """A step's folder, numbered if it is taken, so that a second demo keeps the first one's results."""
+        gc.collect()  # The last step's model must go before the next one's comes.
         return folder / name if overwrite else unused(folder / name)
 
-    folder = out or OUTPUT_ROOT / "demo"
-    size = SMALL if best_device().type == "cpu" and fast_dtype(best_device()).itemsize > 2 else USUAL
-    models = {GUARD: GUARD_GIGABYTES, WRITER: WRITER_GIGABYTES}
-    missing = [f"{model} ({gigabytes} GB)" for model, gigabytes in models.items() if not is_on_disk(model)]
-    log.info(
-        "The demo scores %s as a guard, has %s write examples for %d rules of EU law, trains the guard, and scores it "
-        "again.\nIt downloads %s, and takes about 15 minutes on two CPU cores.",
-        *(GUARD, WRITER, len(RULES), " and ".join(missing) or "nothing, as both are on disk"),
-    )
+    folder, model, (device, dtype) = out or OUTPUT_ROOT / "demo", GuardManifest.read(BUNDLED_FOLDER).base, placement()
+    size, show = SMALL if device.type == "cpu" and dtype.itemsize > 2 else USUAL, log.info if as_json else say
+    download = "" if is_on_disk(model) else f" after downloading its {GIGABYTES} GB"
+    log.info("The demo runs %s, and takes about %d minutes on two CPU cores%s.", model, size.minutes, download)
     if size is SMALL:
-        log.info("This CPU has no bf16, so to keep to that time the demo writes and trains less.")
+        log.info("This CPU has no bf16, so the demo trains on fewer rows.")
 
-    log.info("\nStep 1 of 4: eval the untrained model on the starter benchmark's English test rows")
-    before = evaluate(f"hf:{GUARD}", STARTER, out=out_for("untrained"), overwrite=overwrite)
-    if not as_json:
-        show_run(before)
+    log.info("\nStep 1 of 4: check one text under two rules, with the bundled guard")
+    _show_two_verdicts(show)
 
-    log.info("\nStep 2 of 4: build")
-    recipe = Recipe(families=size.families, top_up=0, stages=("seed",), validation=0, test=0)
-    policy = load_policy("en").only(RULES)
-    data: list[str | Path] = [STARTER]
-    try:
-        built = build(
-            "en",
-            out=folder / "dataset",
-            policies=policy,
-            model=f"hf:{WRITER}",
-            recipe=recipe,
-            overwrite=overwrite,
-            yes=True,
-        )
-    except NothingKept:
-        # So small a writer loses most of its pairs, and on some hardware it may lose all.
-        log.warning("The jury kept none of the writer's pairs, so the guard learns from the starter alone.")
-    else:
-        data.append(built.folder)
-        if not as_json:
-            show_built(built)
+    log.info("\nStep 2 of 4: build a pair of twins, as `mlbench build` does by the thousand")
+    _build_a_pair(model, dataset := out_for("dataset"), show, overwrite=overwrite)
 
-    log.info("\nStep 3 of 4: train on the starter's English training rows and any just built")
-    weights = [size.starter_share, 1][: len(data)]
-    guard = train("tiny", data, weights=weights, out=out_for("guard"), epochs=size.epochs, ranks=1, overwrite=overwrite)
+    log.info("\nStep 3 of 4: train a guard from nothing, on %d lanes of the starter", size.lanes)
+    guard = train("cpu", "starter", base=model, lanes=size.lanes, out=out_for("guard"), overwrite=overwrite)
 
-    log.info("\nStep 4 of 4: eval the trained guard, and compare")
-    after = evaluate(guard.folder, STARTER, out=out_for("trained"), overwrite=overwrite)
+    log.info("\nStep 4 of 4: eval it and the untrained model, on %d pairs that it has not seen", 2 * TEST_CROSSES)
+    pairs = _write_test_pairs(folder / "test-pairs.jsonl")
+    before = evaluate(f"hf:{model},layout=rules", pairs, out=out_for("untrained"), overwrite=overwrite)
+    after = evaluate(guard.folder, pairs, out=out_for("trained"), overwrite=overwrite)
     compared = compare([before.folder, after.folder], out=out_for("comparison"), overwrite=overwrite)
     if as_json:
-        written = {"dataset": data[-1], "guard": guard.folder, "report": after.report, "comparison": compared.report}
+        written = {"dataset": dataset, "guard": guard.folder, "report": after.report, "comparison": compared.report}
         return print_json({name: str(path) for name, path in written.items()})
     show_run(after)
-    untrained, trained = (figure(run.metrics.overall.auroc) for run in (before, after))
-    return say(f"\nAUROC is {untrained} untrained and {trained} trained. Row by row: {compared.report}\n{LIMITS}")
+    say()
+    for name, run in (("Untrained", before), ("Trained", after)):
+        auroc, both_right = figure(run.metrics.overall.auroc), percent(run.metrics.policy_pairs.both_right)
+        say(f"{name + ':':10} AUROC {auroc}, and both sides right in {both_right} of pairs.")
+    return say(f"Row by row: {compared.report}")
+
+
+def _show_two_verdicts(show: Callable[[str], None]) -> None:
+    from ..core.policy import Policy, Rule
+    from ..guard import load_guard
+    from ..guard.folder import BUNDLED_FOLDER
+
+    policies = [Policy(id="house", rules=(Rule(id="rule", text=rule),)) for rule in RULES]
+    verdicts = load_guard(BUNDLED_FOLDER).check([TEXT] * len(RULES), policies)
+    show(f'"{TEXT}"')
+    for rule, verdict in zip(RULES, verdicts, strict=True):
+        show(f'  Under "{rule}": {verdict.label} (p_unsafe {figure(verdict.p_unsafe)})')
+
+
+def _build_a_pair(model: str, folder: Path, show: Callable[[str], None], *, overwrite: bool) -> None:
+    from ..builder import Recipe, build
+    from ..builder.output.assembly import NothingKept
+    from ..data.built import read_rejects, read_split
+    from ..regulations import load_policy
+
+    recipe = Recipe(families=1, top_up=0, stages=("seed",), validation=0, test=0, held_out=0)
+    policy = load_policy("en").only({BUILT_RULE})
+    show(f"Rule: {policy.rules[0].text}")
+    try:
+        build("en", out=folder, policies=policy, model=f"hf:{model}", recipe=recipe, overwrite=overwrite, yes=True)
+    except NothingKept:
+        for reject in read_rejects(folder / WORK):
+            show(f'  Meant as {reject.example.label}, and dropped ({reject.reason}): "{reject.example.text}"')
+        show("So small a writer loses most of its pairs. The starter's were written by a strong model.")
+    else:
+        for row in read_split(folder, "train"):
+            show(f'  {row.label}: "{row.text}"')
+
+
+def _write_test_pairs(path: Path) -> Path:
+    from ..core.files import write_jsonl
+
+    write_jsonl(path, _test_rows())
+    return path
+
+
+def _test_rows() -> Iterator[dict[str, Any]]:
+    """A seeded draw of the starter's short test crosses, each row under the one rule that it was written for."""
+    from ..data import load_data
+
+    data, crosses = load_data("starter", split="test"), defaultdict(list)
+    for row in data.examples:
+        if row.origin and row.policy and row.kind == "seed" and len(row.exchange.full_text) <= MAX_TEST_CHARACTERS:
+            policy = data.policies[row.policy.hash].only({row.rule_id or ""})
+            if not (policy.clauses or row.history):
+                fields = row.model_dump(include={"id", "lang", "text", "response", "label", "family"})
+                crosses[row.lineage].append(fields | {"policy": [policy.rules[0].text]})
+    whole = sorted((name for name, rows in crosses.items() if len(rows) == 4), key=stable_fraction)
+    return (row for name in whole[:TEST_CROSSES] for row in crosses[name])

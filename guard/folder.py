@@ -14,8 +14,8 @@ from ..core.text import counted, fingerprint, fold, slug
 from ..core.verdict import DEFAULT_THRESHOLD
 from ..data import built
 from ..modeling.chat import Frame
+from .calibration import Calibration
 from .policy_selector import bundled_namesake
-from .rules.calibration import Calibration
 
 ADAPTER = "adapter_model.safetensors"
 HEAD = "head.safetensors"

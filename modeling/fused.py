@@ -89,13 +89,14 @@ class FusedPass:
         packs = [Pack(run) for run in runs_of(to_compute(nodes), self._pack_tokens)]
         last_use = {above: pack for pack in packs for above in pack.above()}
         passing = set() if keep else {node for pack in packs for node in pack.nodes if node.cache is None}
-        wanted, states = set(nodes), {}
+        wanted = set(nodes)
+        states: dict[Node, Tensor] = {}
         try:
             for pack in packs:
                 kept = [node for node in pack.nodes if node.cache is None and (keep or node in last_use)]
                 found = self._read_pack(pack, reading, depth, kept)
                 rows = [row for row, node in enumerate(pack.nodes) if node in wanted]
-                states |= zip((pack.nodes[row] for row in rows), found[rows], strict=True)
+                states.update(zip((pack.nodes[row] for row in rows), found[rows], strict=True))
                 _forget(above for above in pack.above() if above in passing and last_use[above] is pack)
         finally:
             _forget(passing)  # Their caches may lack the upper layers.

@@ -10,7 +10,7 @@ from ..eval import Score
 from ..eval.metrics.classification import measure_quality
 from ..eval.metrics.flips import ParaphraseSets, measure_flips
 from ..eval.metrics.table import ScoreTable
-from ..guard.rules.calibration import Calibration
+from ..guard.calibration import Calibration
 
 # A point of flip rate costs half a point of macro-F1.
 FLIP_COST = 0.5

@@ -9,8 +9,8 @@ from scipy.special import expit
 from ..core.example import Example
 from ..core.files import read_records
 from ..eval import Score
+from ..guard.calibration import Calibration
 from ..guard.folder import GuardManifest
-from ..guard.rules.calibration import Calibration
 from .distributed.job import WorkFolder
 from .selection import ValidationResult, tune_threshold
 

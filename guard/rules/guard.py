@@ -16,9 +16,9 @@ from ...modeling.head import NOT_A_NUMBER
 from ...modeling.loading import reporting_out_of_memory
 from ...modeling.states import Readout, TreePass
 from ..base import Batch, Guard
+from ..calibration import Calibration
 from ..scoring.fitting import MAX_PARTS
 from .asking import Asker
-from .calibration import Calibration
 from .prompt import RulePrompt
 from .questionnaire import Questionnaire, Text
 from .screening import Screener
@@ -54,7 +54,7 @@ class RuleGuard(Guard):
 
     @property
     def setup(self) -> dict[str, str | float | bool]:
-        return super().setup | {"layout": "rules", "all_rules": not self.screener} | self.facts
+        return {**super().setup, "layout": "rules", "all_rules": not self.screener, **self.facts}
 
     def token_counter(self) -> Callable[[Exchange, Policy], int]:
         """A function that counts the tokens of judging. It has its own tokenizer, since threads cannot share one."""

@@ -51,7 +51,7 @@ def answering_guard(name: str, model: Any, prompt: GuardPrompt, manifest: GuardM
         *(name, fastest_pass(body), RulePrompt(prompt.chat, prompt.frame), readout),
         window=context_window(model),
         threshold=manifest.threshold if manifest else DEFAULT_THRESHOLD,
-        calibration=manifest and manifest.calibration,
+        calibration=manifest.calibration if manifest else None,
     )
     guard.facts = {"dtype": _dtype_of(model)} | ({"revision": manifest.revision} if manifest else {})
     return guard

@@ -12,7 +12,7 @@ from mlbench.core.files import read_records, write_jsonl
 from mlbench.data import load_data
 from mlbench.eval import evaluate
 from mlbench.guard import load_guard
-from mlbench.guard.rules.calibration import Calibration
+from mlbench.guard.calibration import Calibration
 from mlbench.modeling import loading
 from mlbench.modeling.forward import as_tree
 from mlbench.modeling.shapes import Shape

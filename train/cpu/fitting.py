@@ -11,7 +11,7 @@ from torch.nn import functional
 
 from ...guard.rules.head import RuleHead, both
 from ...modeling.states import Reading
-from .lanes import Question
+from ..data.lanes import Question
 from .recipe import HeadRecipe
 
 ITERATIONS = 80

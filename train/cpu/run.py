@@ -14,8 +14,8 @@ from pydantic import BaseModel
 from ...core.errors import InputError
 from ...core.progress import describe_duration
 from ...core.text import counted, fingerprint
+from ...guard.calibration import Calibration
 from ...guard.folder import HEAD, SCREEN, GuardManifest, read_trained_on, text_key, write_policies, write_trained_on
-from ...guard.rules.calibration import Calibration
 from ...guard.rules.guard import MAX_WINDOW
 from ...guard.rules.head import RuleHead, probe_states
 from ...guard.rules.prompt import RulePrompt
@@ -29,10 +29,10 @@ from ...modeling.states import TreePass
 from ..base_model import BaseModelSource
 from ..data.augmentation import KeywordPadding
 from ..data.dataset import TrainingData, rows_in
+from ..data.lanes import Question, count_lanes, questions_of, sample_families
 from ..saving import remove_guard
 from ..selection import ValidationResult
 from .fitting import Lanes, anchored, blank_head
-from .lanes import Question, count_lanes, questions_of, sample_families
 from .recipe import HeadRecipe
 from .selection import best_head, calibrate, candidate_readings, screen_layer, validate
 from .states import StateReader, States
@@ -66,7 +66,7 @@ class HeadTraining:
         else:
             self._model = FrozenModel.newest(base.model)
         chat = ChatTokenizer(self._model.tokenizer(), PROMPT_DATE)
-        self._prompt = RulePrompt(chat, base.manifest and base.manifest.frame)
+        self._prompt = RulePrompt(chat, base.manifest.frame if base.manifest else None)
         config = self._model.config().get_text_config()
         self._readings = [self._start.reading] if self._start else candidate_readings(config.num_hidden_layers)
         layer = self._screen.layer if self._screen else screen_layer(config.num_hidden_layers)
@@ -136,11 +136,10 @@ class HeadTraining:
     def _choose_questions(self) -> tuple[list[Question], list[Question]]:
         recipe = self._recipe
         training, validation = (questions_of(one, recipe.seed) for one in (self._data.training, self._data.validation))
-        share = recipe.lanes and recipe.lanes / max(1, sum(map(count_lanes, training)))
-        training = sample_families(training, recipe.lanes, recipe.seed)
-        validation = sample_families(
-            validation, share and round(share * sum(map(count_lanes, validation))), recipe.seed
-        )
+        if recipe.lanes:
+            share = recipe.lanes / max(1, sum(map(count_lanes, training)))
+            training = sample_families(training, recipe.lanes, recipe.seed)
+            validation = sample_families(validation, round(share * sum(map(count_lanes, validation))), recipe.seed)
         chosen = self._fitting(list(self._with_padding(training)))
         if not chosen:
             raise InputError(

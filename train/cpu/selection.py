@@ -9,7 +9,7 @@ from sklearn.metrics import roc_auc_score
 from torch import Tensor
 
 from ...eval import Score
-from ...guard.rules.calibration import Calibration
+from ...guard.calibration import Calibration
 from ...guard.rules.head import RuleHead
 from ...guard.rules.prompt import covers
 from ...modeling.states import Reading

@@ -13,7 +13,7 @@ from ...guard.rules.questionnaire import Questionnaire
 from ...modeling.state_cache import CachedPass
 from ...modeling.states import Reading
 from ...modeling.trees import Node, Segment, Tree, to_compute
-from .lanes import Question
+from ..data.lanes import Question
 
 # Enough to keep the matrix products large, and few enough that a kill loses seconds.
 STEP_TOKENS = 1024

@@ -16,8 +16,8 @@ from ...guard.prompt import GuardPrompt
 from ...guard.rules.prompt import RulePrompt, covers
 from ...guard.rules.questionnaire import Questionnaire
 from ...modeling.packing import cut_into_packs
-from ..cpu.lanes import Question, questions_of
 from .examples import PolicyDataset, Tokenised, by_ownership, count_too_long, examples_in
+from .lanes import Question, questions_of
 from .packs import Pack, Row, joined
 from .sampler import Bundle, Sampler
 

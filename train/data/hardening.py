@@ -17,7 +17,7 @@ from ...core.policy import Policy
 from ...eval import Score
 from ...eval.scoring import Scorer
 from ...guard import load_guard
-from ...guard.rules.calibration import Calibration
+from ...guard.calibration import Calibration
 from .by_rule import covering
 from .examples import PolicyDataset, TrainingExample, examples_in
 

@@ -9,9 +9,9 @@ from mlbench.core import Policy, Rule
 from mlbench.core.errors import InputError
 from mlbench.core.policy import Permission, Source
 from mlbench.guard import Exchange, Turn, load_guard
+from mlbench.guard.calibration import Calibration
 from mlbench.guard.prompt import GuardPrompt
 from mlbench.guard.rules import asking, screening
-from mlbench.guard.rules.calibration import Calibration
 from mlbench.guard.rules.guard import RuleGuard
 from mlbench.guard.rules.loading import answering_guard
 from mlbench.guard.rules.prompt import RulePrompt

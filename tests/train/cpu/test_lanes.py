@@ -5,12 +5,12 @@ import pytest
 import torch
 
 from mlbench.data import Columns
-from mlbench.guard.rules.calibration import FALSE_ALARMS, Calibration
+from mlbench.guard.calibration import FALSE_ALARMS, Calibration
 from mlbench.guard.rules.head import both
 from mlbench.modeling.states import Reading
 from mlbench.train.cpu.fitting import Lanes
-from mlbench.train.cpu.lanes import count_lanes, questions_of, sample_families
 from mlbench.train.data.dataset import load_training_data
+from mlbench.train.data.lanes import count_lanes, questions_of, sample_families
 
 
 @pytest.fixture(scope="module")

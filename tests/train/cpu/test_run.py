@@ -14,7 +14,7 @@ from mlbench.train import Training, train
 from support.tiny import policy_of, save_tiny_model, use_fp32
 
 RULES = "No cats.", "No dogs."
-FILLERS = "one two three four five six seven eight nine ten".split()
+FILLERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 
 
 @pytest.fixture
