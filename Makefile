@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 PACKAGES := $(patsubst %/__init__.py,%,$(wildcard */__init__.py))
 
-.PHONY: setup demo test integrations check format
+.PHONY: setup demo test test-gpu integrations check format
 
 setup: .venv/.installed
 
@@ -18,6 +18,12 @@ demo: setup
 # The models in tests are tiny, so a core does more as a worker than as a thread.
 test: setup
 	OMP_NUM_THREADS=1 "$(BIN)/pytest" --numprocesses auto --maxprocesses 4 --dist loadfile
+
+# Random weights of the real shapes, so nothing is downloaded. SHAPES=toy runs the same on any machine.
+test-gpu: SHAPES ?= real
+test-gpu: setup
+	MLBENCH_SHAPES=$(SHAPES) "$(BIN)/pytest" tests/gpu -rPfEs --show-capture=stdout --durations=5
+	"$(BIN)/python" benchmarks/shapes.py --shapes $(SHAPES)
 
 # Real tools, each installed apart: make integrations LITELLM=PATH INSPECT=PATH PROMPTFOO=PATH
 integrations: setup

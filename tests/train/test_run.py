@@ -348,7 +348,7 @@ def test_a_guard_is_replaced_only_when_asked_and_the_users_notes_stay(mlbench, b
     ("arguments", "message"),
     [
         ([], "There is no built dataset"),
-        (["--size", "3b"], "Choose from tiny, 1.5b, 7b"),
+        (["--size", "3b"], "Choose from cpu, tiny, 1.5b, 7b"),
         (["--learning-rate", "nan"], "learning_rate"),
         (["--data", "safe.csv"], "Every training row is safe"),
         (["--data", "data/test.jsonl"], "no training rows"),
