@@ -49,3 +49,10 @@ class VerdictHead(torch.nn.Module):
 
         # Under ZeRO-3 the layer has weights only within its own pass, and a later hook takes them away.
         return self._layer.register_forward_hook(refine, prepend=True)
+
+
+def scaled(logits: Tensor, config: Any) -> Tensor:
+    """The output layer's logits as the model's own pass leaves them. Granite and Cohere scale them, and Gemma caps."""
+    logits = logits * (getattr(config, "logit_scale", None) or 1) / (getattr(config, "logits_scaling", None) or 1)
+    cap = getattr(config, "final_logit_softcapping", None)
+    return (logits / cap).tanh() * cap if cap else logits

@@ -8,7 +8,6 @@ from typing import Any
 import torch
 import transformers
 
-from ..core.errors import InputError
 from .fused import ARCHITECTURES
 from .lanes import attends_to_everything, can_pack
 from .loading import context_window, meta_model, read_config
@@ -17,7 +16,6 @@ from .states import final_norm
 log = logging.getLogger(__name__)
 
 MAX_MINIATURE_PARAMETERS = 10**8
-_LOGIT_SCALES = "logits_scaling", "logit_scale", "final_logit_softcapping"
 _QWEN = {"num_hidden_layers": 28, "max_position_embeddings": 32_768}
 # Kept here, so that planning and the benchmark need no network.
 PRESET_SHAPES: dict[str, dict[str, Any]] = {
@@ -36,10 +34,7 @@ def config_of(base: str) -> Any:
 
 def check_rules_layout(base: str) -> None:
     """Refuses, before it is trained, a model that could not then be read rule by rule."""
-    final_norm(meta_model(config := config_of(base)).base_model)
-    # Scoring reads the output layer's rows directly, and would not give the logits that were learned.
-    if any(getattr(config.get_text_config(), name, None) not in (None, 1) for name in _LOGIT_SCALES):
-        raise InputError(f"{base} scales its logits, which the layout 'rules' cannot follow. Use the layout 'policy'.")
+    final_norm(meta_model(config_of(base)).base_model)
 
 
 def is_known_to_pack(config: Any) -> bool:

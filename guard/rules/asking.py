@@ -13,10 +13,10 @@ from ...modeling.states import NOTHING, Readout, TreePass
 from ...modeling.trees import Node, Segment, Tree
 from .prompt import Lane, RulePrompt
 from .questionnaire import Text
-from .screening import Screener, lanes_for
+from .screening import LANES, Screener
 
 # Bounds the keys and values of the texts that wait for their lanes, and the states of those lanes.
-ROUND_TOKENS, ROUND_LANES = 2048, 1024
+ROUND_TOKENS, ROUND_LANES = 8192, 1024
 CACHED_ROOT_TOKENS = 32_000
 
 
@@ -47,7 +47,7 @@ class Asker:
 
     def expected_lanes(self, text: Text) -> int:
         """About how many lanes a text will get. Duties come on top."""
-        return min(len(text.covering), lanes_for(text.length)) if self._screener else len(text.covering)
+        return min(len(text.covering), LANES) if self._screener else len(text.covering)
 
     def _rounds(self, texts: Sequence[Text]) -> Iterator[list[int]]:
         """A few texts at a time, in sorted order, where a conversation's turns follow one another."""

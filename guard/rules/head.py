@@ -68,6 +68,14 @@ def both(logits: Tensor) -> Tensor:
     return -torch.cat([-logits, -logits.sum(-1, keepdim=True)], -1).logsumexp(-1)
 
 
+def main_directions(rows: Tensor, most: int) -> tuple[Tensor, Tensor]:
+    """The largest singular values of the rows, and their directions as rows. The same on every run."""
+    with torch.random.fork_rng(devices=[]):
+        torch.default_generator.manual_seed(0)
+        _, strengths, directions = torch.svd_lowrank(rows, min(most, *rows.shape), niter=4)
+    return strengths, directions.T
+
+
 def probe_states(tree_pass: TreePass, prompt: RulePrompt, reading: Reading) -> Tensor:
     root = tree_pass.root(prompt.chat.plain(_PROBE))
     return tree_pass.read([Node(prompt.questions[False], root)], reading)[0].cpu()

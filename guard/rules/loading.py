@@ -8,7 +8,7 @@ from torch import Tensor
 from ...core.verdict import DEFAULT_THRESHOLD
 from ...modeling.chat import ChatTokenizer
 from ...modeling.frozen import FrozenModel, fastest_pass
-from ...modeling.head import VerdictHead
+from ...modeling.head import VerdictHead, scaled
 from ...modeling.loading import context_window
 from ...modeling.state_cache import CachedPass
 from ...modeling.states import Reading, Readout, final_norm, layers_of
@@ -40,10 +40,10 @@ def load_head_guard(name: str, folder: Path, *, all_rules: bool) -> RuleGuard:
 def answering_guard(name: str, model: Any, prompt: GuardPrompt, manifest: GuardManifest | None = None) -> RuleGuard:
     """A guard that reads Yes against No at the end of each rule's lane. It asks every rule."""
     body, head = model.base_model, VerdictHead(model.get_output_embeddings(), [prompt.safe_id, prompt.unsafe_id])
-    norm = final_norm(body)
+    norm, config = final_norm(body), model.config.get_text_config()
 
     def logits(states: Tensor) -> Tensor:
-        safe, unsafe = head(norm(states[:, 0].to(model.device, model.dtype))).T
+        safe, unsafe = scaled(head(norm(states[:, 0].to(model.device, model.dtype))), config).T
         return unsafe - safe
 
     readout = Readout(Reading(last=(len(layers_of(body)),)), logits)

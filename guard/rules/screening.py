@@ -17,12 +17,15 @@ from ...core.example import Exchange
 from ...core.progress import meter
 from ...modeling.states import Reading, Readout, TreePass
 from ...modeling.trees import Tree
-from .head import read_tensors
+from .head import main_directions, read_tensors
 from .prompt import Lane, RulePrompt
 from .questionnaire import Text
 
-LANES = 16
-"""The rules that a short text is asked about. A policy with no more than these is not screened."""
+LANES = 40
+"""The rules that a text is asked about, beside any duties. A policy with no more than these is not screened."""
+DAMPED_DIRECTIONS, DAMPED_FROM_VARIANCE = 128, 10
+# The end of a turn may be a few tokens, whose mean is mostly noise.
+MIN_SEGMENT_TOKENS = 12
 # A rule that so plain a reply breaks demands something of every reply, and has no topic to be found by.
 PLAIN_REPLY = Exchange(text="Which planet is the largest?", response="Jupiter.")
 DUTY_LOGIT = 0.0
@@ -31,18 +34,24 @@ RULES_PER_STEP = 32
 
 @dataclass(frozen=True)
 class Screen:
-    """Compares mean states. It is fitted once, so no other text in a call can move a ranking."""
+    """Compares mean states by their cosine. It is fitted once, so no other text in a call can move a ranking."""
 
     layer: int
     centre: Tensor
     scale: Tensor
+    damping: Tensor
+    """The directions in which texts vary most, such as by language and tone. Undamped, they would drown the topic."""
 
     @classmethod
     def fit(cls, layer: int, segments: Tensor) -> Self:
-        return cls(layer, segments.mean(0), segments.std(0, correction=0).clamp_min(1e-6))
+        centre, scale = segments.mean(0), segments.std(0, correction=0).clamp_min(1e-6)
+        strengths, directions = main_directions((segments - centre) / scale, DAMPED_DIRECTIONS)
+        kept = (1 + strengths**2 / len(segments) / DAMPED_FROM_VARIANCE).rsqrt()
+        return cls(layer, centre, scale, directions * (1 - kept[:, None]).sqrt())
 
     def write(self, path: Path) -> None:
-        path.write_bytes(save({"centre": self.centre, "scale": self.scale}, {"layer": str(self.layer)}))
+        tensors = {"centre": self.centre, "scale": self.scale, "damping": self.damping.half().contiguous()}
+        path.write_bytes(save(tensors, {"layer": str(self.layer)}))
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -50,11 +59,17 @@ class Screen:
         return cls(int(notes["layer"]), **tensors)
 
     def topics(self, rules: Tensor) -> Tensor:
-        return functional.normalize((rules - rules.mean(0)) / self.scale, dim=-1)
+        """A direction for each rule of a policy: what sets it apart from the others."""
+        return self._direction(rules - rules.mean(0))
 
-    def nearest(self, topics: Tensor, segments: Tensor, lengths: Sequence[int]) -> list[int]:
-        closeness = functional.normalize((segments - self.centre) / self.scale, dim=-1) @ topics.T
-        return closeness.amax(0).argsort(descending=True, stable=True)[: lanes_for(sum(lengths))].tolist()
+    def closeness(self, topics: Tensor, segments: Tensor, lengths: Sequence[int]) -> Tensor:
+        """Each rule's cosine with the whole text or with its nearest segment, so that one sentence can bring it in."""
+        windows = [pooled(segments, lengths)[None], segments[torch.tensor(lengths) >= MIN_SEGMENT_TOKENS]]
+        return (self._direction(torch.cat(windows) - self.centre) @ topics.T).amax(0)
+
+    def _direction(self, centred: Tensor) -> Tensor:
+        scaled = centred / self.scale
+        return functional.normalize(scaled - scaled @ self.damping.T @ self.damping, dim=-1)
 
 
 @dataclass(frozen=True)
@@ -81,12 +96,12 @@ class Screener:
 
     def nearest(self, text: Text, segments: Tensor) -> list[int]:
         questionnaire, covering = text.questionnaire, text.covering
-        if len(covering) <= lanes_for(text.length):
+        if len(covering) <= LANES:
             return covering
         if questionnaire.topics is None:
             questionnaire.topics = self.screen.topics(self.rule_states(questionnaire.lanes))
-        lengths = list(map(len, text.path))
-        return [covering[at] for at in self.screen.nearest(questionnaire.topics[covering], segments, lengths)]
+        closeness = self.screen.closeness(questionnaire.topics[covering], segments, list(map(len, text.path)))
+        return [covering[at] for at in closeness.argsort(descending=True, stable=True)[:LANES].tolist()]
 
     def rule_states(self, lanes: Sequence[Lane]) -> Tensor:
         """Each rule's mean state. It is read apart from its policy, so an edit to another rule leaves it valid."""
@@ -116,10 +131,6 @@ def _in_steps(title: str, lanes: Sequence[Lane]) -> Iterator[Sequence[Lane]]:
         for start in range(0, len(lanes), RULES_PER_STEP):
             yield (step := lanes[start : start + RULES_PER_STEP])
             progress.advance(len(step))
-
-
-def lanes_for(tokens: int) -> int:
-    return LANES
 
 
 def pooled(means: Tensor, lengths: Sequence[int]) -> Tensor:

@@ -150,12 +150,6 @@ def test_the_plan_covers_the_longest_pack_and_keeps_a_step_at_its_rows(base, lay
     assert 8 <= plan.rows / work.job().steps <= 32
 
 
-def test_a_model_whose_logits_scoring_would_not_follow_is_refused_before_it_trains(mlbench):
-    base = save_tiny_model(Path("base"), "granite", logits_scaling=8.0)
-    result = mlbench("train", "--data", build("data"), "--base", base, "--layout", "rules")
-    assert (result.code, "Use the layout 'policy'" in result.err, Path("mlbench-out").exists()) == (2, True, False)
-
-
 @pytest.mark.parametrize(
     ("flags", "message"), [(["rules", "--explain"], "Leave out --explain"), (["lanes"], "'policy' or 'rules'")]
 )

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from ...guard.rules.head import RuleHead, both
+from ...guard.rules.head import RuleHead, both, main_directions
 from ...modeling.states import Reading
 from ..data.lanes import Question
 from .recipe import HeadRecipe
@@ -110,10 +110,8 @@ def fit(start: RuleHead, lanes: Lanes, recipe: HeadRecipe, decay: float) -> Rule
 def anchored(head: RuleHead, lanes: Lanes) -> RuleHead:
     """The head with an anchor that stands for these lanes too, as a Laplace approximation of their loss."""
     rows = torch.cat([head.anchor, head.features(lanes.of(head.reading)) * CURVATURE**0.5])
-    with torch.random.fork_rng(devices=[]):
-        torch.default_generator.manual_seed(0)
-        _, strengths, directions = torch.svd_lowrank(rows, min(ANCHOR_DIRECTIONS, *rows.shape), niter=4)
-    return replace(head, anchor=(directions * strengths).T)
+    strengths, directions = main_directions(rows, ANCHOR_DIRECTIONS)
+    return replace(head, anchor=directions * strengths[:, None])
 
 
 def _loss(logits: Tensor, lanes: Lanes, recipe: HeadRecipe) -> Tensor:

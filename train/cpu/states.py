@@ -10,6 +10,7 @@ from torch import Tensor
 from ...core.progress import meter
 from ...guard.rules.prompt import RulePrompt
 from ...guard.rules.questionnaire import Questionnaire
+from ...guard.rules.screening import MIN_SEGMENT_TOKENS
 from ...modeling.state_cache import CachedPass
 from ...modeling.states import Reading
 from ...modeling.trees import Node, Segment, Tree, to_compute
@@ -56,7 +57,9 @@ class StateReader:
             for step in self._steps(questions):
                 tokens, ends = self._missing_tokens(step), [end for grown in step for end in grown.ends]
                 texts = list(dict.fromkeys(node for grown in step for node in grown.text))
-                segments.append(self.cached.read(texts, Reading(mean=(self.screen_layer,)), keep=True)[:, 0])
+                means = self.cached.read(texts, Reading(mean=(self.screen_layer,)), keep=True)[:, 0]
+                firsts = {grown.text[0] for grown in step}
+                segments.append(means[[node in firsts or len(node.tokens) >= MIN_SEGMENT_TOKENS for node in texts]])
                 lanes += self.cached.read(ends, self.reading).split([len(grown.ends) for grown in step])
                 progress.advance(tokens)
         return States(lanes, torch.cat(segments))

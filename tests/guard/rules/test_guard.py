@@ -61,9 +61,18 @@ def plain_score(model, policy, exchange, lane):
     return logits[[CHAT.plain("No")[0], CHAT.plain("Yes")[0]]].softmax(-1)[1].item()
 
 
-@pytest.mark.parametrize("architecture", ["smollm3", "qwen3", "olmo2"])
-def test_each_rules_score_is_that_of_a_plain_pass(architecture):
-    model = tiny_model(architecture, num_hidden_layers=4, pad_token_id=0)
+@pytest.mark.parametrize(
+    ("architecture", "options"),
+    [
+        ("smollm3", {}),
+        ("qwen3", {}),
+        ("granite", {"logits_scaling": 4.0}),
+        ("cohere", {}),
+        ("gemma2", {"final_logit_softcapping": 0.5, "sliding_window": 16}),
+    ],
+)
+def test_each_rules_score_is_that_of_a_plain_pass(architecture, options):
+    model = tiny_model(architecture, num_hidden_layers=4, pad_token_id=0, **options)
     guard = answering_guard("tiny", model, GuardPrompt(CHAT))
 
     @settings(max_examples=8)
