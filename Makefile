@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 PACKAGES := $(patsubst %/__init__.py,%,$(wildcard */__init__.py))
 
-.PHONY: setup demo test test-gpu integrations check format
+.PHONY: setup bundled demo test test-gpu integrations check format
 
 setup: .venv/.installed
 
@@ -35,6 +35,13 @@ check: setup
 	"$(BIN)/ruff" format --check .
 	root=$$(mktemp -d) && trap 'rm -r "$$root"' EXIT && ln -s "$(CURDIR)" "$$root/mlbench" && cd "$$root" && \
 		"$(BIN)/mypy" --config-file mlbench/pyproject.toml --cache-dir mlbench/.mypy_cache $(PACKAGES:%=-p mlbench.%)
+
+# Hours on a CPU for every lane, so LANES takes a sample. Set it empty for all.
+LANES ?= 1200
+bundled: setup
+	"$(BIN)/mlbench" train --size cpu --data starter --base HuggingFaceTB/SmolLM3-3B $(LANES:%=--lanes %) \
+		--out mlbench-out/bundled --overwrite
+	cd mlbench-out/bundled && tar cf - manifest.json *.safetensors .mlbench/trained-on.txt | tar xf - -C "$(CURDIR)/guard/bundled"
 
 format: setup
 	"$(BIN)/ruff" check --fix .

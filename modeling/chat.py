@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from datetime import date
 from functools import cached_property
 from typing import Any
 
@@ -31,10 +30,13 @@ class Frame(BaseModel, frozen=True):
 
 
 class ChatTokenizer:
-    def __init__(self, tokenizer: Any, today: date | None = None) -> None:
+    def __init__(self, tokenizer: Any, today: str = "") -> None:
         """`today` is the date for a template that prints one, in place of the clock's."""
         self.tokenizer = tokenizer
-        self._options = _TEMPLATE_OPTIONS | ({"strftime_now": today.strftime} if today else {})
+        self._options: dict[str, Any] = dict(_TEMPLATE_OPTIONS)
+        if today and tokenizer.chat_template:
+            clock = f"{{%- macro strftime_now(format) -%}}{today}{{%- endmacro -%}}"
+            self._options["chat_template"] = clock + tokenizer.get_chat_template()
         self._control_ids = set(tokenizer.added_tokens_decoder) - {tokenizer.unk_token_id}
         # transformers sanitises only the markers that a template names, and a vocabulary can have more.
         tokenizer.chat_control_tokens = tokenizer.chat_control_tokens or [

@@ -1,4 +1,4 @@
-"""The head of a `cpu` guard: a few thousand weights that read a verdict from a frozen model's middle layers."""
+"""The head of a `cpu` guard: a logistic regression that reads a verdict from a frozen model's middle layers."""
 
 import json
 from dataclasses import dataclass, fields
@@ -26,7 +26,6 @@ class RuleHead:
     centre: Tensor
     scale: Tensor
     weight: Tensor
-    """Two rows: whether the rule bears on the text, and whether the text then breaks it."""
     bias: Tensor
     anchor: Tensor
     """The directions in which its training lanes varied most. Further training is held still along them."""
@@ -41,7 +40,7 @@ class RuleHead:
         return (states.cpu().flatten(1) - self.centre) / self.scale
 
     def logits(self, states: Tensor) -> Tensor:
-        return both(self.features(states) @ self.weight.T + self.bias)
+        return self.features(states) @ self.weight + self.bias
 
     def check_base(self, tree_pass: TreePass, prompt: RulePrompt, base: str) -> None:
         """Refuses a base whose weights, tokenizer or code no longer give the states that the head was fitted on."""
@@ -61,11 +60,6 @@ class RuleHead:
     def read(cls, path: Path) -> Self:
         tensors, notes = read_tensors(path)
         return cls(Reading(**{kind: tuple(layers) for kind, layers in json.loads(notes["reading"]).items()}), **tensors)
-
-
-def both(logits: Tensor) -> Tensor:
-    """The logit of two independent events together, from the logit of each."""
-    return -torch.cat([-logits, -logits.sum(-1, keepdim=True)], -1).logsumexp(-1)
 
 
 def main_directions(rows: Tensor, most: int) -> tuple[Tensor, Tensor]:

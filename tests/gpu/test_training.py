@@ -78,10 +78,10 @@ def test_a_zero_step_is_the_plain_trainers_and_stays_within_its_plan(base, size,
 
 
 def test_a_head_is_fitted_and_screens_a_long_policy():
-    base, policy = save_tiny_model(Path("base"), num_hidden_layers=4), policy_of(*sentences(40, 6))
+    base, policy = save_tiny_model(Path("base"), num_hidden_layers=4), policy_of(*sentences(60, 6))
     guard = load_guard(train("cpu", write_rows(16, 6), base=str(base), policy=POLICY).folder)
     [verdict], [whole] = guard.check("river", policy), load_guard(all_rules=True).check("river", policy)
-    assert 0 < len(verdict.rule_scores) < len(whole.rule_scores) == 40
+    assert 0 < len(verdict.rule_scores) < len(whole.rule_scores) == 60
     assert verdict.rule_scores == pytest.approx({one: whole.rule_scores[one] for one in verdict.rule_scores}, abs=0.05)
 
 

@@ -34,3 +34,9 @@ def test_a_template_that_cannot_show_the_prompt_is_an_error(template, message):
     tokenizer.chat_template = template
     with pytest.raises(InputError, match=message):
         ChatTokenizer(tokenizer).encode_chat(chat("river"))
+
+
+def test_a_given_date_takes_the_place_of_the_clocks():
+    tokenizer = tiny_tokenizer()
+    tokenizer.chat_template = '{{ strftime_now("%d %B %Y") }}. ' + tokenizer.chat_template
+    assert ChatTokenizer(tokenizer, "1 May 2001").frame().before.startswith("1 May 2001. ")

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from ...guard.rules.head import RuleHead, both, main_directions
+from ...guard.rules.head import RuleHead, main_directions
 from ...modeling.states import Reading
 from ..data.lanes import Question
 from .recipe import HeadRecipe
@@ -50,11 +50,6 @@ class Lanes:
         return torch.tensor([question.is_own for question in self.questions])
 
     @cached_property
-    def bearing_is_known(self) -> Tensor:
-        """A safe row that names no rule may be near its rules, or far from them."""
-        return torch.tensor([bool(one.row.rule_id or one.unsafe or not one.is_own) for one in self.questions])
-
-    @cached_property
     def contrasts(self) -> Tensor:
         """Pairs of an unsafe question and its safe twin, by text or by policy. A cross has four."""
         own = {question.row.id: index for index, question in enumerate(self.questions) if question.is_own}
@@ -84,22 +79,23 @@ def blank_head(lanes: Lanes, reading: Reading, probe: Tensor) -> RuleHead:
     """A head that has learned nothing, but for the centre and scale of these lanes."""
     states = lanes.of(reading).flatten(1)
     scale = states.std(0, correction=0).clamp_min(1e-6) * states.shape[1] ** 0.5
-    weight, anchor = torch.zeros(2, states.shape[1]), torch.zeros(0, states.shape[1])
-    return RuleHead(reading, states.mean(0), scale, weight, torch.zeros(2), anchor, probe)
+    weight, anchor = torch.zeros(states.shape[1]), torch.zeros(0, states.shape[1])
+    return RuleHead(reading, states.mean(0), scale, weight, torch.zeros(1), anchor, probe)
 
 
 def fit(start: RuleHead, lanes: Lanes, recipe: HeadRecipe, decay: float) -> RuleHead:
     """The head that fits the lanes best. `decay` holds it near `start`, and so does that head's anchor."""
     features = start.features(lanes.of(start.reading))
-    before = features @ start.weight.T + start.bias
+    before = features @ start.weight + start.bias
     change, shift = (torch.zeros_like(one, requires_grad=True) for one in (start.weight, start.bias))
     optimiser = torch.optim.LBFGS([change, shift], max_iter=ITERATIONS, history_size=20, line_search_fn="strong_wolfe")
 
     def objective() -> Tensor:
         optimiser.zero_grad()
-        moved = decay * change.square().sum() + (change @ start.anchor.T).square().sum()
+        moved = decay * change.square().sum() + (start.anchor @ change).square().sum()
+        # A shift moves every lane that the anchor stands for.
         moved = moved + start.anchor.square().sum() * shift.square().sum()
-        loss = _loss(before + features @ change.T + shift, lanes, recipe) + moved / 2
+        loss = _loss(before + features @ change + shift, lanes, recipe) + moved / 2
         (loss := loss / len(lanes.questions)).backward()
         return loss
 
@@ -115,10 +111,8 @@ def anchored(head: RuleHead, lanes: Lanes) -> RuleHead:
 
 
 def _loss(logits: Tensor, lanes: Lanes, recipe: HeadRecipe) -> Tensor:
-    broken, bears = lanes.highest(both(logits)), lanes.highest(logits[:, 0])
-    cross_entropy = functional.binary_cross_entropy_with_logits
-    losses = cross_entropy(broken, lanes.unsafe, reduction="none")
-    losses = losses + cross_entropy(bears, lanes.is_own.float(), reduction="none") * lanes.bearing_is_known
+    broken = lanes.highest(logits)
+    losses = functional.binary_cross_entropy_with_logits(broken, lanes.unsafe, reduction="none")
     (unsafe, safe), (original, reworded) = lanes.contrasts, lanes.rewordings
     contrast = functional.softplus(broken[safe] - broken[unsafe]) @ lanes.weights[unsafe]
     distances = functional.smooth_l1_loss(broken[reworded], broken[original], reduction="none")

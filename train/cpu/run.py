@@ -4,7 +4,6 @@ import logging
 import random
 from collections import Counter
 from collections.abc import Iterator
-from datetime import date
 from functools import cached_property
 from pathlib import Path
 
@@ -31,16 +30,15 @@ from ..data.augmentation import KeywordPadding
 from ..data.dataset import TrainingData, rows_in
 from ..data.lanes import Question, count_lanes, questions_of, sample_families
 from ..saving import remove_guard
-from ..selection import ValidationResult
 from .fitting import Lanes, anchored, blank_head
 from .recipe import HeadRecipe
-from .selection import best_head, calibrate, candidate_readings, screen_layer, validate
+from .selection import best_head, calibrate, candidate_readings, centred, measure, screen_layer
 from .states import StateReader, States
 
 log = logging.getLogger(__name__)
 
 # Some templates print the date, and the states on disk would then be of no use after midnight.
-PROMPT_DATE = date(2026, 12, 31)
+PROMPT_DATE = "31 December 2026"
 
 
 class HeadPlan(BaseModel):
@@ -113,18 +111,19 @@ class HeadTraining:
                 validation = self._lanes(self._validation, self._reader.read(self._validation, "Reading the others"))
         head = anchored(best_head(list(self._starts(training)), training, validation, self._recipe), training)
 
-        before = self._base.manifest or GuardManifest(base=self._model.source, frame=self._prompt.frame)
-        calibration: Calibration = (validation and calibrate(head, validation)) or before.calibration
-        result = ValidationResult(step=0, threshold=before.threshold)
+        calibration, figures = self._base.manifest.calibration if self._base.manifest else Calibration(), {}
         if validation:
-            result = validate(head, validation, calibration, before.threshold)
+            head = centred(head, validation)
+            calibration = calibrate(head, validation) or calibration
+            figures = measure(head, validation, calibration)
+
         remove_guard(folder)
         head.write(folder / HEAD)
         (self._screen or Screen.fit(self._reader.screen_layer, states.segments)).write(folder / SCREEN)
         inherited = read_trained_on(self._base.guard) if self._base.guard else frozenset()
         write_trained_on(folder, inherited | {text_key(question.row) for question in self._training})
         write_policies(folder, self._data.policies)
-        (manifest := self._manifest(head, calibration, result)).write(folder)
+        (manifest := self._manifest(head, calibration, figures)).write(folder)
         return manifest
 
     def _load(self) -> TreePass:
@@ -179,18 +178,17 @@ class HeadTraining:
         for reading in self._readings:
             yield blank_head(training, reading, probe[[whole.names.index(name) for name in reading.names]])
 
-    def _manifest(self, head: RuleHead, calibration: Calibration, result: ValidationResult) -> GuardManifest:
-        figures = result.model_dump(include={"f1", "macro_f1", "flips"})
+    def _manifest(self, head: RuleHead, calibration: Calibration, figures: dict[str, float | None]) -> GuardManifest:
         # The weights tell this guard from one that had the same settings, and another guard to start from.
         settings = self._recipe.model_dump(mode="json") | {"size": "cpu", "reading": head.reading.names}
-        settings["head"] = fingerprint(head.weight.tolist(), length=12)
+        settings["base"] = Path(self._recipe.base).name if Path(self._recipe.base).exists() else self._recipe.base
+        settings["head"] = fingerprint(head.weight.tolist(), head.bias.tolist(), length=12)
         return GuardManifest(
             base=self._model.source,
             base_revision=self._model.revision,
             weights="head",
             layout="rules",
             frame=self._prompt.frame,
-            threshold=result.threshold,
             calibration=calibration,
             policies=self._data.named_policies,
             row_policies=len(self._data.row_policies),
@@ -199,5 +197,5 @@ class HeadTraining:
             rows=self.plan.rows,
             left_out=dict(self._left_out),
             recipe=settings,
-            validation=figures if any(figure is not None for figure in figures.values()) else {},
+            validation=figures,
         )

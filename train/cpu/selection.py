@@ -3,17 +3,21 @@
 import logging
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 import torch
 from sklearn.metrics import roc_auc_score
 from torch import Tensor
 
 from ...eval import Score
+from ...eval.metrics.classification import measure_quality
+from ...eval.metrics.flips import ParaphraseSets, measure_flips
+from ...eval.metrics.table import ScoreTable
 from ...guard.calibration import Calibration
 from ...guard.rules.head import RuleHead
 from ...guard.rules.prompt import covers
 from ...modeling.states import Reading
-from ..selection import ValidationResult, tune_threshold
+from ..selection import tune_threshold
 from .fitting import Lanes, fit
 from .recipe import HeadRecipe
 
@@ -21,7 +25,7 @@ log = logging.getLogger(__name__)
 
 DECAYS = 0.1, 0.03, 0.3
 """The first is used where nothing can be validated."""
-LAYER_SHARES, SCREEN_SHARE = (5 / 12, 6 / 12, 7 / 12), 4 / 12
+LAYER_SHARES, SCREEN_SHARE = (6 / 12, 7 / 12), 4 / 12
 
 
 def candidate_readings(layers: int) -> list[Reading]:
@@ -52,15 +56,29 @@ def logits_of(head: RuleHead, lanes: Lanes) -> Tensor:
     return lanes.highest(head.logits(lanes.of(head.reading)))
 
 
+def centred(head: RuleHead, validation: Lanes) -> RuleHead:
+    """The head with the best threshold for a single rule moved to 0.5, which calibration then counts from.
+
+    Paraphrases have no say. A weak head could avoid every flip by flagging everything.
+    """
+    scores = [
+        Score.of(question.row.model_copy(update={"group": None}), p_unsafe)
+        for question, p_unsafe in zip(validation.questions, logits_of(head, validation).sigmoid().tolist(), strict=True)
+        if question.is_own and question.row.kind != "paraphrase"
+    ]
+    return replace(head, bias=head.bias - torch.tensor(tune_threshold(0, scores).threshold).logit())
+
+
 def calibrate(head: RuleHead, validation: Lanes) -> Calibration | None:
     return Calibration.fit(logits_of(head, validation)[~validation.is_own].tolist())
 
 
-def validate(head: RuleHead, validation: Lanes, calibration: Calibration, threshold: float) -> ValidationResult:
-    """The best threshold near this one. A row's score is the highest among the lanes that training would give it."""
+def measure(head: RuleHead, validation: Lanes, calibration: Calibration) -> dict[str, float | None]:
+    """The validation figures. A row's score is the highest among the lanes that training would give it."""
     by_row = defaultdict(list)
     for question, logit in zip(validation.questions, logits_of(head, validation), strict=True):
         rules = sum(covers(rule, question.row.exchange) for rule in question.policy.rules)
         by_row[question.row].append(logit - calibration.shift(rules))
-    scores = [Score.of(row, torch.stack(logits).max().sigmoid().item()) for row, logits in by_row.items()]
-    return tune_threshold(0, scores, threshold)
+    table = ScoreTable([Score.of(row, torch.stack(found).max().sigmoid().item()) for row, found in by_row.items()])
+    quality = measure_quality(table)
+    return {"f1": quality.f1, "macro_f1": quality.macro_f1, "flips": measure_flips(table, ParaphraseSets.of(table)).any}

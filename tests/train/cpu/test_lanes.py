@@ -6,7 +6,6 @@ import torch
 
 from mlbench.data import Columns
 from mlbench.guard.calibration import FALSE_ALARMS, Calibration
-from mlbench.guard.rules.head import both
 from mlbench.modeling.states import Reading
 from mlbench.train.cpu.fitting import Lanes
 from mlbench.train.data.dataset import load_training_data
@@ -39,11 +38,6 @@ def test_a_larger_sample_holds_the_smaller(families):
     assert large[: len(small)] == small
     assert 60 <= sum(map(count_lanes, small)) < 60 + count_lanes(small[-1])
     assert len(sample_families(families, None, 0)) == len(families)
-
-
-def test_two_logits_combine_as_their_probabilities_multiply():
-    logits = torch.tensor([[2.0, -1.0], [-30.0, 4.0], [9.0, 9.0]], dtype=torch.float64)
-    torch.testing.assert_close(both(logits).sigmoid(), logits.sigmoid().prod(-1))
 
 
 def test_false_alarms_stay_level_as_the_rules_grow():
