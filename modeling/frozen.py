@@ -11,6 +11,7 @@ from transformers.utils.hub import cached_file, extract_commit_hash
 
 from ..core.text import fingerprint
 from .fused import ARCHITECTURES, FusedPass
+from .hub import is_on_disk
 from .lanes import attends_to_everything, within_rounding
 from .loading import check_fits, disable_cudnn_attention, explained, meta_model, placement
 from .prepacking import prepack
@@ -65,6 +66,8 @@ class FrozenModel:
         """The first `depth` layers, with no output layer."""
         config, (device, dtype) = self.config(depth), placement()
         check_fits(self.source, meta_model(config).base_model.num_parameters())
+        if self.revision and not is_on_disk(self.source, self.revision):
+            log.info("Downloading %s from the Hugging Face Hub. This is done once.", self.source)
         log.info("Loading %d layers of %s on %s in %s.", depth, self.source, device.type, str(dtype).split(".")[-1])
         disable_cudnn_attention()
         with explained(self.source):

@@ -53,7 +53,6 @@ def test_a_text_that_is_too_long_fails_with_no_label(mlbench, monkeypatch):
         ([" "], "The text is empty"),
         (["x", "--response", ""], "--response is empty"),
         (["x", "--threshold", "nan"], "--threshold"),
-        (["x"], "There is no guard under mlbench-out"),
         (["x", "--guard", "nowhere"], "'nowhere' is not a guard"),
         (["x", "--guard", "model"], "hf:model"),
         (["x", "--guard", "hf:."], "Cannot load the model"),

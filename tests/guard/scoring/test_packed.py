@@ -12,11 +12,10 @@ from mlbench.guard.prompt import GuardPrompt
 from mlbench.guard.scoring import fitting, packed
 from mlbench.guard.scoring.packed import PackedGuard
 from mlbench.modeling.chat import ChatTokenizer
-from mlbench.modeling.fused import FusedScorer
 from mlbench.modeling.head import VerdictHead
 from mlbench.modeling.lanes import can_pack
 from mlbench.modeling.prepacking import prepack
-from mlbench.modeling.scorers import LaneScorer, PlainScorer, fastest_scorer
+from mlbench.modeling.scorers import FusedScorer, LaneScorer, PlainScorer, fastest_scorer
 from mlbench.modeling.stopping import Stopped, StopSignal
 from mlbench.regulations import load_policy
 from support.tiny import REAL_MODEL, plain_p_unsafe, policy_of, tiny_model, tiny_tokenizer, use_fp32
