@@ -23,7 +23,7 @@ def hub(monkeypatch):
             if not any(model in url for model in online):
                 raise httpx2.ConnectError("unreachable")
 
-        def cached(model, name):
+        def cached(model, name, revision):
             return name if model in on_disk and name == "model.safetensors" else None
 
         monkeypatch.setattr("huggingface_hub.get_hf_file_metadata", metadata)
@@ -60,7 +60,7 @@ def test_a_named_model_is_never_replaced(hub):
 
 def test_an_interrupted_download_is_not_on_disk(monkeypatch, tmp_path):
     monkeypatch.setattr(
-        "huggingface_hub.try_to_load_from_cache", lambda _, name: name if (tmp_path / name).exists() else None
+        "huggingface_hub.try_to_load_from_cache", lambda _, name, revision: name if (tmp_path / name).exists() else None
     )
     (tmp_path / "model.safetensors.index.json").write_text(json.dumps({"weight_map": {"a": "one", "b": "two"}}))
     (tmp_path / "one").touch()
