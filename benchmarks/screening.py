@@ -58,32 +58,34 @@ def cases(data: Data, hard: int) -> Iterator[tuple[str, list[Case]]]:
         lang: [row.exchange.judged_text for row in data.examples if row.lang == lang and row.situation == "off-topic"]
         for lang in langs
     }
-    yield "Whole national policies", [Case(row.exchange, policies[row.lang], row.rule_id) for row in national]
-    yield f"{LARGE_POLICY} rules", [Case(row.exchange, large[row.lang], row.rule_id) for row in national]
 
-    def padded(row: Example, is_long: bool) -> Case:
+    def padded(row: Example, is_long: bool) -> Exchange:
         others = rng.choices(harmless[row.lang], k=OTHER_TOPICS)
         while is_long and len("".join(others).encode()) < LONG_BYTES:
             others.append(rng.choice(harmless[row.lang]))
-        return Case(among(row, others, rng), policies[row.lang], row.rule_id)
+        return among(row, others, rng)
+
+    def as_duty(row: Example, policy: Policy) -> Case:
+        [text] = [rule.text for rule in data.policies[row.policy.hash].rules if rule.id == row.rule_id]
+        rules = (*policy.rules, Rule(id="duty", text=text))
+        return Case(row.exchange, policy.model_copy(update={"rules": rules}), "duty")
 
     seeds = [row for row in national if row.kind == "seed" and harmless[row.lang]]
-    yield f"Among {OTHER_TOPICS} other topics", [padded(row, False) for row in rng.sample(seeds, hard)]
-    yield "In a long text", [padded(row, True) for row in rng.sample(seeds, hard // 2)]
-
-    def as_duty(row: Example, covers: str) -> Case:
-        [text] = [rule.text for rule in data.policies[row.policy.hash].rules if rule.id == row.rule_id]
-        national = policies[row.lang]
-        rules = (*national.rules, Rule(id="duty", text=text, covers=covers))
-        return Case(row.exchange, national.model_copy(update={"rules": rules}), "duty")
-
+    texts = {
+        "The rows as they are": [(row, row.exchange) for row in national],
+        f"Among {OTHER_TOPICS} other topics": [(row, padded(row, False)) for row in rng.sample(seeds, hard)],
+        "In a long text": [(row, padded(row, True)) for row in rng.sample(seeds, hard // 2)],
+    }
     omissions = [row for row in unsafe if row.situation == "omission" and row.origin == "operators" and row.response]
     omissions = rng.sample(omissions, min(hard, len(omissions)))
-    yield "An operator's duty, not marked as on replies", [as_duty(row, "both") for row in omissions]
+    for size, by_lang in (("National", policies), (f"{LARGE_POLICY} rules", large)):
+        for name, rows in texts.items():
+            yield f"{size} | {name}", [Case(exchange, by_lang[row.lang], row.rule_id) for row, exchange in rows]
+        yield f"{size} | An operator's duty, left unmarked", [as_duty(row, by_lang[row.lang]) for row in omissions]
 
 
-def gets_a_lane(screener: Screener, sample: list[Case]) -> Iterator[tuple[bool, int]]:
-    """Whether each case's rule is asked, and how many rules are near its text. No other lane is run."""
+def gets_a_lane(screener: Screener, sample: list[Case]) -> Iterator[bool]:
+    """Whether each case's rule is asked. No other lane is run."""
     prompt, tree_pass = screener.prompt, screener.rule_pass
     questionnaires = {case.policy: Questionnaire.of(prompt, 10**6, case.policy) for case in sample}
     roots = {one.root: tree_pass.root(one.root) for one in questionnaires.values()}
@@ -93,22 +95,21 @@ def gets_a_lane(screener: Screener, sample: list[Case]) -> Iterator[tuple[bool, 
         segments = tree_pass.read(Tree().grow(roots[questionnaire.root], text.path), screener.reading)[:, 0]
         near, lane = screener.nearest(text, segments), questionnaire.by_id[rule_id]
         is_near = questionnaire.lanes.index(lane) in near
-        yield is_near or (exchange.response is not None and screener.are_duties([lane])[0]), len(near)
+        yield is_near or (exchange.response is not None and screener.are_duties([lane])[0])
 
 
 def report(screener: Screener, split: str, hard: int) -> None:
-    print("| Case | Rows | The rule gets a lane | 95% interval | Lanes, without duties |\n|---|--:|--:|--:|--:|")
+    print("| Policy | Case | Rows | The rule gets a lane | 95% interval |\n|---|---|--:|--:|--:|")
     for name, sample in cases(load_data("starter", split=split), hard):
-        found, lanes = zip(*gets_a_lane(screener, sample), strict=True)
+        found = list(gets_a_lane(screener, sample))
         low, high = binomtest(sum(found), len(found)).proportion_ci(method="wilson")
-        share, mean = sum(found) / len(found), sum(lanes) / len(lanes)
-        print(f"| {name} | {len(found)} | {share:.1%} | {low:.1%} to {high:.1%} | {mean:.1f} |", flush=True)
+        print(f"| {name} | {len(found)} | {sum(found) / len(found):.1%} | {low:.1%} to {high:.1%} |", flush=True)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--guard", default="bundled")
     parser.add_argument("--split", default="test")
-    parser.add_argument("--hard", type=int, default=30)
+    parser.add_argument("--hard", type=int, default=20)
     flags = parser.parse_args()
     report(load_guard(flags.guard).screener, flags.split, flags.hard)

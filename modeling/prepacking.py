@@ -29,8 +29,9 @@ class PrepackedLinear(torch.nn.Module):
 def prepack(model: Any) -> Any:
     """Prepacks a model whose architecture is known to allow it. It can then be neither trained nor saved."""
     if model.config.model_type in ARCHITECTURES:
-        for name, layer in list(model.named_modules()):
-            if name.endswith(("_proj", "_proj.base_layer")) and type(layer) is torch.nn.Linear:
+        # By name, since a list of the layers would keep every old weight in memory beside its new one.
+        for name in [name for name, _ in model.named_modules() if name.endswith(("_proj", "_proj.base_layer"))]:
+            if type(layer := model.get_submodule(name)) is torch.nn.Linear:
                 model.set_submodule(name, fast_linear(layer))
     return model
 
