@@ -75,7 +75,7 @@ def make_plan(config: TrainingConfig, recipe: TrainingRecipe, data: TrainingData
     if (by_rule or len(data.training) >= MANY_POLICIES) and "packs_per_step" not in recipe.model_fields_set:
         # Lanes or many policies leave room for few rows, and the learning rate was chosen for a step of full ones.
         full_packs = sum(data.repeats[row.id] for row in rows_in(data.training)) / recipe.rows_per_pack
-        packs_per_step *= max(1, min(recipe.rows_per_pack, round(packs.count / full_packs)))
+        packs_per_step *= max(1, min(recipe.rows_per_pack, round(packs.in_epoch / full_packs)))
     passes = math.ceil(packs_per_step / cluster.ranks)
     return Plan(
         recipe=recipe,
@@ -90,7 +90,7 @@ def make_plan(config: TrainingConfig, recipe: TrainingRecipe, data: TrainingData
         dtype=dtype,
         packs_per_step=packs_per_step,
         passes_per_step=passes,
-        steps=recipe.epochs * math.ceil(packs.count / packs_per_step),
+        steps=recipe.epochs * math.ceil(packs.in_epoch / packs_per_step),
         # On one device there is nothing to share out, and the plain trainer starts sooner.
         uses_deepspeed="zero" in recipe.model_fields_set or recipe.offload or cluster.ranks > 1,
         deepspeed=deepspeed_config(recipe, cluster.ranks, passes, dtype),

@@ -105,6 +105,7 @@ def _edit_in_place(path: Path, approved: Policy, approvals: Mapping[str, Approva
 
 def _with_approvals(text: str, policy: Policy, approvals: Mapping[str, Approval]) -> str:
     root = yaml.compose(text, Loader=yaml.BaseLoader)
+    assert root  # The policy was read from this text.
     listed = root if isinstance(root, yaml.SequenceNode) else next(_fields(root, "rules"))
     pieces, position = [], 0
     for rule, node in zip(policy.rules, listed.value, strict=True):

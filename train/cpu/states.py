@@ -67,7 +67,8 @@ class StateReader:
     def _steps(self, questions: Sequence[Question]) -> Iterator[list[Grown]]:
         """Trees of whole families, whose rows share their texts."""
         roots: dict[Segment, Node] = {}
-        tree, step, tokens, family = Tree(), [], 0, ""
+        step: list[Grown] = []
+        tree, tokens, family = Tree(), 0, ""
         for question in questions:
             if tokens >= STEP_TOKENS and question.row.lineage != family:
                 yield step

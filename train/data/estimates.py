@@ -28,7 +28,7 @@ TOKENS_AROUND_POLICY, TOKENS_AROUND_TEXT, TOKENS_AROUND_RULE = 90, 15, 20
 
 
 class PackEstimate(NamedTuple):
-    count: float = 0
+    in_epoch: float = 0
     """The packs of an epoch. One that is joined with others counts as a part of one."""
     tokens: int = 0
     """The most tokens in any one forward pass."""

@@ -30,7 +30,7 @@ class Question(NamedTuple):
 
 def questions_of(groups: Groups, seed: int) -> list[list[Question]]:
     """Each family's questions. A row without a label, or that none of its policy's rules covers, asks none."""
-    families = defaultdict(list)
+    families: dict[str, list[Question]] = defaultdict(list)
     for policy, rows in groups:
         ids = {rule.id for rule in policy.rules}
         # Where unsafe rows are asked every rule, safe ones must be too, or the number of lanes would give the label.
