@@ -46,7 +46,9 @@ def check(
         for violation in verdict.violated:
             citation = f" ({violation.citation})" if violation.citation else ""
             say(f"Violates {violation.id}{citation}{wordings.get(violation.id, '')}")
-        if 0 < len(verdict.rule_scores) < len(rules.rules):
+        if judge.names_rules and not verdict.rule_scores:
+            say(f"No rule of this policy covers {'requests' if response is None else 'replies'}, so none was asked.")
+        elif 0 < len(verdict.rule_scores) < len(rules.rules):
             say(f"It asked {len(verdict.rule_scores)} of the {len(rules.rules)} rules. --json lists them.")
         if verdict.reason:
             say(f"Reason: {verdict.reason}")

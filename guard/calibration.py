@@ -32,4 +32,4 @@ class Calibration(BaseModel, frozen=True):
 
     def shift(self, rules: int) -> float:
         # A lone rule leaves nothing to choose among, so its score stands as it was learned.
-        return max(0.0, min(0.0, self.offset) + self.slope * math.log(rules))
+        return 0.0 if rules == 1 else max(0.0, self.offset + self.slope * math.log(rules))

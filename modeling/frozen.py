@@ -35,10 +35,10 @@ class FrozenModel:
 
     @property
     def identity(self) -> str:
-        """Tells these weights from any others, in the number format of this machine, without reading them."""
+        """Tells these weights from any others without reading them, by number format and library release too."""
         files = [] if self.revision else sorted(Path(self.source).glob("*.*"))
         stamps = [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files]
-        return fingerprint(self.source, self.revision, stamps, str(placement()[1]))
+        return fingerprint(self.source, self.revision, stamps, str(placement()[1]), transformers.__version__)
 
     def config(self, depth: int | None = None) -> Any:
         with explained(self.source):

@@ -23,6 +23,8 @@ from .trees import Block, Node, Pack, Tree, cut, runs_of, to_compute
 
 ARCHITECTURES = "llama", "smollm3", "qwen2", "qwen3"
 CPU_PACK_TOKENS, GPU_PACK_TOKENS = 1024, 8192
+# A CPU slows down once a pack's widest activations leave its cache, and again with few rows for each weight it reads.
+CPU_ACTIVATION_BYTES, MIN_CPU_PACK_TOKENS = 12 * 2**20, 256
 # A mask grows with the square of a node, so a long sequence goes in as a chain of these.
 SEGMENT_TOKENS = 256
 
@@ -74,7 +76,9 @@ class FusedPass:
         self._body, self._device = body, body.device
         self._layers = [_Layer(layer) for layer in body.layers]
         self._group_size = body.config.num_attention_heads // body.config.num_key_value_heads
-        self._pack_tokens = CPU_PACK_TOKENS if self._device.type == "cpu" else GPU_PACK_TOKENS
+        in_cache = CPU_ACTIVATION_BYTES // (body.config.intermediate_size * body.dtype.itemsize)
+        on_cpu = min(CPU_PACK_TOKENS, max(MIN_CPU_PACK_TOKENS, in_cache))
+        self._pack_tokens = on_cpu if self._device.type == "cpu" else GPU_PACK_TOKENS
 
     def root(self, tokens: Sequence[int]) -> Node:
         parts = Tree().grow(None, cut(tokens, SEGMENT_TOKENS))

@@ -20,6 +20,8 @@ from .trees import Node
 log = logging.getLogger(__name__)
 
 LOCK_SECONDS = 60
+MAX_STATES = 1_000_000
+"""About 8 GB for the bundled guard. The oldest states make room for new ones."""
 
 
 def cache_folder() -> Path:
@@ -72,7 +74,12 @@ class CachedPass:
             for node, its_states in states.items()
             for key, state in zip(self._keys(node, reading), its_states, strict=True)
         ]
-        self._in_transaction(lambda database: database.executemany("INSERT OR IGNORE INTO states VALUES (?, ?)", rows))
+
+        def insert(database: sqlite3.Connection) -> None:
+            database.executemany("INSERT OR IGNORE INTO states VALUES (?, ?)", rows)
+            database.execute("DELETE FROM states WHERE rowid <= (SELECT max(rowid) FROM states) - ?", [MAX_STATES])
+
+        self._in_transaction(insert)
 
     def _in_transaction(self, work: Callable[[sqlite3.Connection], object]) -> None:
         """A cache that is read-only, full or damaged costs time, and must not cost a verdict."""

@@ -30,7 +30,9 @@ class FineTuning:
         self, config: TrainingConfig, recipe: TrainingRecipe, base: BaseModelSource, data: TrainingData
     ) -> None:
         self.config, self._base, self._data = config, base, data
-        self._recipe = in_layout(recipe, base.manifest.layout if base.manifest else None).model_copy(update={"base": base.model})
+        self._recipe = in_layout(recipe, base.manifest.layout if base.manifest else None).model_copy(
+            update={"base": base.model}
+        )
         self._tracker = checked_tracker(config.log_to)
 
     @cached_property

@@ -46,8 +46,9 @@ class Asker:
         return [answers[index] for index in range(len(texts))]
 
     def expected_lanes(self, text: Text) -> int:
-        """About how many lanes a text will get. Duties come on top."""
-        return min(len(text.covering), LANES) if self._screener else len(text.covering)
+        """About how many lanes a text will get."""
+        duties = 0 if text.exchange.response is None else text.questionnaire.reply_rules
+        return min(len(text.covering), LANES + duties) if self._screener else len(text.covering)
 
     def _rounds(self, texts: Sequence[Text]) -> Iterator[list[int]]:
         """A few texts at a time, in sorted order, where a conversation's turns follow one another."""

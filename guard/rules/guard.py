@@ -5,7 +5,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from copy import deepcopy
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 
 from scipy.special import expit
 
@@ -77,11 +77,12 @@ class RuleGuard(Guard):
         """Judges them in one tree, so that a text under several policies is read once."""
         with self._lock, reporting_out_of_memory():
             cases = [(one, self._questionnaire(policy)) for exchanges, policy in batches for one in exchanges]
+            encode = cache(self._prompt.chat.plain)
             parts = [
                 (case, Text(exchange, questionnaire, path))
                 for case, (exchange, questionnaire) in enumerate(cases)
                 if questionnaire.covering(exchange)
-                for path in self._prompt.texts(exchange, questionnaire.room)
+                for path in self._prompt.texts(exchange, questionnaire.room, encode)
             ]
             answers = defaultdict(list)
             for (case, _), answer in zip(parts, self._asker.ask([text for _, text in parts]), strict=True):

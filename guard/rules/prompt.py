@@ -1,7 +1,7 @@
 """The prompt of the `rules` layout, as segments of a tree. Training and scoring both take their token ids from here."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from ...core.example import Exchange, Turn
@@ -77,11 +77,16 @@ class RulePrompt:
     def lane_path(self, lane: Lane, exchange: Exchange) -> list[Segment]:
         return [*lane.clauses, *lane.wording, self.question(exchange)]
 
-    def texts(self, exchange: Exchange, room: int) -> list[list[Segment]]:
-        """The exchange as one path or, past `room` tokens, as a path for each part. Empty if there are too many."""
+    def texts(
+        self, exchange: Exchange, room: int, encode: Callable[[str], list[int]] | None = None
+    ) -> list[list[Segment]]:
+        """The exchange as one path or, past `room` tokens, as a path for each part. Empty if there are too many.
+
+        `encode` may be `chat.plain` behind a cache, since a conversation's exchanges repeat its turns.
+        """
         *earlier, (opening, judged) = map(_quoted, _turns(exchange))
         context = [f'{label}{text}"\n' for label, text in earlier]
-        lines = [self.chat.plain(line) for line in (*context, f'{opening}{judged}"\n')]
+        lines = [(encode or self.chat.plain)(line) for line in (*context, f'{opening}{judged}"\n')]
         if sum(map(len, lines)) <= room:
             return [[segment for line in lines for segment in cut(line, TEXT_SEGMENT_TOKENS)]]
         pieces = [self.chat.plain(piece) for piece in ("".join(context), opening, judged, '"\n')]
@@ -89,6 +94,11 @@ class RulePrompt:
 
     def _segments(self, text: str) -> list[Segment]:
         return cut(self.chat.plain(text), LANE_SEGMENT_TOKENS) if text else []
+
+
+def last_turn_start(path: Sequence[Segment]) -> int:
+    """The index of the last turn's first segment. A segment that is not full ends a turn."""
+    return max((at for at, segment in enumerate(path[:-1], 1) if len(segment) < TEXT_SEGMENT_TOKENS), default=0)
 
 
 def covers(rule: Rule, exchange: Exchange) -> bool:

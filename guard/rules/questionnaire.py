@@ -42,6 +42,10 @@ class Questionnaire:
         return {lane.rule.id: lane for lane in self.lanes}
 
     @cached_property
+    def reply_rules(self) -> int:
+        return sum(lane.rule.covers == "replies" for lane in self.lanes)
+
+    @cached_property
     def mean_length(self) -> float:
         return sum(lane.length for lane in self.lanes) / len(self.lanes)
 

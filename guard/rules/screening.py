@@ -18,11 +18,13 @@ from ...core.progress import meter
 from ...modeling.states import Reading, Readout, TreePass
 from ...modeling.trees import Tree
 from .head import main_directions, read_tensors
-from .prompt import Lane, RulePrompt
+from .prompt import Lane, RulePrompt, last_turn_start
 from .questionnaire import Text
 
 LANES = 40
 """The rules that a text is asked about, beside any duties. A policy with no more than these is not screened."""
+LAST_TURN_LANES = 10
+"""Those of them that the judged turn picks alone, so that a long conversation cannot crowd its rules out."""
 DAMPED_DIRECTIONS, DAMPED_FROM_VARIANCE = 128, 10
 # The end of a turn may be a few tokens, whose mean is mostly noise.
 MIN_SEGMENT_TOKENS = 12
@@ -100,8 +102,14 @@ class Screener:
             return covering
         if questionnaire.topics is None:
             questionnaire.topics = self.screen.topics(self.rule_states(questionnaire.lanes))
-        closeness = self.screen.closeness(questionnaire.topics[covering], segments, list(map(len, text.path)))
-        return [covering[at] for at in closeness.argsort(descending=True, stable=True)[:LANES].tolist()]
+        topics, lengths = questionnaire.topics[covering], list(map(len, text.path))
+
+        def ranked(start: int) -> list[int]:
+            closeness = self.screen.closeness(topics, segments[start:], lengths[start:])
+            return closeness.argsort(descending=True, stable=True)[:LANES].tolist()
+
+        chosen = dict.fromkeys([*ranked(last_turn_start(text.path))[:LAST_TURN_LANES], *ranked(0)])
+        return [covering[at] for at in list(chosen)[:LANES]]
 
     def rule_states(self, lanes: Sequence[Lane]) -> Tensor:
         """Each rule's mean state. It is read apart from its policy, so an edit to another rule leaves it valid."""

@@ -110,3 +110,11 @@ def test_a_cache_that_cannot_be_written_costs_no_states(tmp_path, monkeypatch, c
     monkeypatch.setenv("MLBENCH_CACHE", str(tmp_path / "file"))
     assert torch.equal(read_through_cache(lambda: FusedPass(BODIES["llama"]), (20,)), expected)
     assert "MLBENCH_CACHE" in caplog.text
+
+
+def test_a_full_cache_drops_its_oldest_states(monkeypatch):
+    monkeypatch.setattr("mlbench.modeling.state_cache.MAX_STATES", 2 * len(READING.names))
+    cached = CachedPass(lambda: FusedPass(BODIES["llama"]), "model")
+    nodes = [Node((token,), cached.root([7])) for token in (20, 21, 22)]
+    cached.read(nodes, READING)
+    assert cached.missing(nodes, READING) == nodes[:1]

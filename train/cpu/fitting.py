@@ -50,6 +50,11 @@ class Lanes:
         return torch.tensor([question.is_own for question in self.questions])
 
     @cached_property
+    def deciding(self) -> Tensor:
+        """The questions that validation judges by: rows' own rules, unless only one label has any."""
+        return self.is_own if len(self.unsafe[self.is_own].unique()) == 2 else torch.ones_like(self.is_own)
+
+    @cached_property
     def contrasts(self) -> Tensor:
         """Pairs of an unsafe question and its safe twin, by text or by policy. A cross has four."""
         own = {question.row.id: index for index, question in enumerate(self.questions) if question.is_own}

@@ -4,11 +4,13 @@ import logging
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import compress
 
 import torch
 from sklearn.metrics import roc_auc_score
 from torch import Tensor
 
+from ...core.example import Example
 from ...eval import Score
 from ...eval.metrics.classification import measure_quality
 from ...eval.metrics.flips import ParaphraseSets, measure_flips
@@ -40,11 +42,11 @@ def screen_layer(layers: int) -> int:
 
 def best_head(starts: Sequence[RuleHead], training: Lanes, validation: Lanes | None, recipe: HeadRecipe) -> RuleHead:
     """The fitted head with the best validation AUROC."""
-    if validation is None or len(validation.unsafe[validation.is_own].unique()) < 2:
+    if validation is None or len(validation.unsafe.unique()) < 2:
         return fit(starts[0], training, recipe, DECAYS[0])
 
     def auroc(head: RuleHead) -> float:
-        own = validation.is_own
+        own = validation.deciding
         found = roc_auc_score(validation.unsafe[own], logits_of(head, validation)[own])
         log.debug("%s: validation AUROC %.3f.", ", ".join(head.reading.names), found)
         return found
@@ -61,11 +63,12 @@ def centred(head: RuleHead, validation: Lanes) -> RuleHead:
 
     Paraphrases have no say. A weak head could avoid every flip by flagging everything.
     """
-    scores = [
-        Score.of(question.row.model_copy(update={"group": None}), p_unsafe)
-        for question, p_unsafe in zip(validation.questions, logits_of(head, validation).sigmoid().tolist(), strict=True)
-        if question.is_own and question.row.kind != "paraphrase"
-    ]
+    highest: dict[Example, float] = defaultdict(float)
+    found = zip(validation.questions, logits_of(head, validation).sigmoid().tolist(), strict=True)
+    for question, p_unsafe in compress(found, validation.deciding):
+        if question.row.kind != "paraphrase":
+            highest[question.row] = max(highest[question.row], p_unsafe)
+    scores = [Score.of(row.model_copy(update={"group": None}), p_unsafe) for row, p_unsafe in highest.items()]
     return replace(head, bias=head.bias - torch.tensor(tune_threshold(0, scores).threshold).logit())
 
 

@@ -17,7 +17,9 @@ from ...modeling.trees import Node, Segment, Tree, to_compute
 from ..data.lanes import Question
 
 # Enough to keep the matrix products large, and few enough that a kill loses seconds.
-STEP_TOKENS = 1024
+STEP_TOKENS = 2048
+# The keys and values of a step's texts stay in memory, so past this size even a family is parted.
+MAX_STEP_TOKENS = 16_384
 
 
 class Grown(NamedTuple):
@@ -70,7 +72,7 @@ class StateReader:
         step: list[Grown] = []
         tree, tokens, family = Tree(), 0, ""
         for question in questions:
-            if tokens >= STEP_TOKENS and question.row.lineage != family:
+            if tokens >= (MAX_STEP_TOKENS if question.row.lineage == family else STEP_TOKENS):
                 yield step
                 tree, step, tokens = Tree(), [], 0
                 roots = {key: root for key, root in roots.items() if key == self._questionnaire(question).root}
@@ -79,7 +81,7 @@ class StateReader:
             text = tree.grow(root, self.prompt.texts(exchange, questionnaire.room)[0])
             lanes = [questionnaire.by_id[rule.id] for rule in question.rules]
             step.append(Grown(text, [tree.grow(text[-1], self.prompt.lane_path(one, exchange))[-1] for one in lanes]))
-            tokens += sum(lane.length + self.prompt.question_length for lane in lanes)
+            tokens += text[-1].end - root.end + sum(lane.length + self.prompt.question_length for lane in lanes)
         if step:
             yield step
 

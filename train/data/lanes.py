@@ -34,17 +34,24 @@ def questions_of(groups: Groups, seed: int) -> list[list[Question]]:
     for policy, rows in groups:
         ids = {rule.id for rule in policy.rules}
         # Where unsafe rows are asked every rule, safe ones must be too, or the number of lanes would give the label.
-        asks_all = any(row.label == "unsafe" and not ids & {*row.violated, row.rule_id} for row in rows)
+        asks_all = any(row.label == "unsafe" and not ids & _own_rules(row) for row in rows)
         for row in rows:
             if row.label and (questions := list(_questions(row, policy, asks_all, seed))):
                 families[row.lineage] += questions
     return [sorted(families[name], key=lambda question: question.row.id) for name in sorted(families)]
 
 
+def _own_rules(row: Example) -> set[str | None]:
+    """The rules that an unsafe row breaks, or the one that a safe row comes near."""
+    # In a correction, `rule_id` may be no more than the guard's guess.
+    is_named = row.label == "unsafe" and (row.violated or row.is_traffic)
+    return set(row.violated) if is_named else {row.rule_id}
+
+
 def _questions(row: Example, policy: Policy, asks_all: bool, seed: int) -> Iterator[Question]:
     is_unsafe = row.label == "unsafe"
     rules = [rule for rule in policy.rules if covers(rule, row.exchange)]
-    named = [rule for rule in rules if rule.id in (row.violated if is_unsafe and row.violated else [row.rule_id])]
+    named = [rule for rule in rules if rule.id in _own_rules(row)]
     if not named and (is_unsafe or asks_all or len(rules) == 1):
         yield from [Question(row, policy, tuple(rules), is_unsafe)] if rules else []
         return

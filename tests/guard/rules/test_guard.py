@@ -15,6 +15,7 @@ from mlbench.guard.rules import asking, screening
 from mlbench.guard.rules.guard import RuleGuard
 from mlbench.guard.rules.loading import answering_guard
 from mlbench.guard.rules.prompt import RulePrompt
+from mlbench.guard.rules.questionnaire import Questionnaire, Text
 from mlbench.guard.rules.screening import Screen, Screener
 from mlbench.guard.scoring.packed import PackedGuard
 from mlbench.modeling.chat import ChatTokenizer
@@ -223,3 +224,22 @@ def test_any_instruction_model_can_be_asked_rule_by_rule(tmp_path, monkeypatch):
     guard = load_guard(f"hf:{save_tiny_model(tmp_path / 'model')},layout=rules")
     assert guard.setup["layout"] == "rules"
     assert set(guard.check("aaa", policy_of("No.", "Never."))[0].rule_scores) == {"r1", "r2"}
+
+
+def test_a_short_last_turn_picks_rules_whatever_came_before():
+    def picked(history):
+        turns = tuple(Turn(role="user", content=f"{word} " * 8) for word in history)
+        text = Text(exchange := Exchange(history=turns, text="zz"), questionnaire, PROMPT.texts(exchange, 9999)[0])
+        # Each earlier segment lies on one of the first rules, and the last one on the last rule.
+        states = screener.rule_states(questionnaire.lanes)
+        segments = states[[*(at % 45 for at in range(len(text.path) - 1)), -1]] - states.mean(0)
+        return screener.nearest(text, segments + screener.screen.centre)
+
+    screener, questionnaire = head_guard().screener, Questionnaire.of(PROMPT, 9999, LARGE)
+    assert len(LARGE.rules) - 1 in picked([f"w{number}" for number in range(50)])
+
+
+def test_the_servers_count_includes_the_duties():
+    duties = [Rule(id=f"duty{number}", text=f"Sign with {number}.", covers="replies") for number in range(400)]
+    count, reply = head_guard().token_counter(), Exchange(text="a", response="b")
+    assert count(reply, Policy(id="house", rules=(*LARGE.rules, *duties))) > 8 * count(reply, LARGE)

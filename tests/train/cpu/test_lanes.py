@@ -4,12 +4,14 @@ import random
 import pytest
 import torch
 
+from mlbench.core.example import REAL_TRAFFIC, Example
 from mlbench.data import Columns
 from mlbench.guard.calibration import FALSE_ALARMS, Calibration
 from mlbench.modeling.states import Reading
 from mlbench.train.cpu.fitting import Lanes
 from mlbench.train.data.dataset import load_training_data
 from mlbench.train.data.lanes import count_lanes, questions_of, sample_families
+from support.tiny import policy_of
 
 
 @pytest.fixture(scope="module")
@@ -52,3 +54,16 @@ def test_false_alarms_stay_level_as_the_rules_grow():
         alarms = [max(unrelated() for _ in range(rules)) > calibration.shift(rules) for _ in range(1500)]
         assert FALSE_ALARMS / 3 < sum(alarms) / len(alarms) < FALSE_ALARMS * 2
     assert calibration.shift(1) == 0
+
+
+def test_the_guards_guess_in_a_correction_is_not_taught_as_the_broken_rule():
+    row = Example(id="1", text="a", label="unsafe", rule_id="r1", situation=REAL_TRAFFIC)
+    [[question]] = questions_of([(policy := policy_of("One.", "Two."), [row])], 0)
+    assert question.rules == policy.rules
+
+
+def test_validation_sees_both_labels_where_only_unsafe_rows_name_a_rule():
+    rows = [Example(id="1", text="a", label="unsafe", rule_id="r1"), Example(id="2", text="b", label="safe")]
+    questions = [one for family in questions_of([(policy_of("One.", "Two."), rows)], 0) for one in family]
+    lanes = Lanes(questions, torch.zeros(len(questions), 1, 1), Reading(last=(1,)), torch.ones(len(questions)))
+    assert set(lanes.unsafe[lanes.deciding].tolist()) == {0, 1}
