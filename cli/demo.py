@@ -105,10 +105,10 @@ def _build_a_pair(model: str, folder: Path, show: Callable[[str], None], *, over
     except NothingKept:
         for reject in read_rejects(folder / WORK):
             show(f'  Meant as {reject.example.label}, and dropped ({reject.reason}): "{reject.example.text}"')
-        show("So small a writer loses most of its pairs. The starter's were written by a strong model.")
     else:
         for row in read_split(folder, "train"):
             show(f'  {row.label}: "{row.text}"')
+    show("So small a model writes poor pairs. The starter's come from a strong one, and vary the rule too.")
 
 
 def _write_test_pairs(path: Path) -> Path:
