@@ -5,7 +5,7 @@ import logging
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..core.folders import OUTPUT_ROOT, WORK, unused
 from ..core.text import figure, percent, stable_fraction
@@ -20,15 +20,8 @@ RULES = "Users must not ask about alcohol.", "Users must not ask about tobacco."
 BUILT_RULE = "gdpr-21-1"
 TEST_CROSSES, MAX_TEST_CHARACTERS = 25, 300
 GIGABYTES = 6.2
-
-
-class DemoSize(NamedTuple):
-    lanes: int
-    minutes: int
-
-
 # A CPU without bf16 runs at about a quarter of the speed.
-USUAL, SMALL = DemoSize(lanes=400, minutes=10), DemoSize(lanes=200, minutes=20)
+LANES, LANES_WITHOUT_BF16 = 400, 200
 
 
 def demo(out: options.Out = None, overwrite: options.Overwrite = False, as_json: options.Json = False) -> None:
@@ -48,10 +41,11 @@ def demo(out: options.Out = None, overwrite: options.Overwrite = False, as_json:
         return folder / name if overwrite else unused(folder / name)
 
     folder, model, (device, dtype) = out or OUTPUT_ROOT / "demo", GuardManifest.read(BUNDLED_FOLDER).base, placement()
-    size, show = SMALL if device.type == "cpu" and dtype.itemsize > 2 else USUAL, log.info if as_json else say
+    lanes = LANES_WITHOUT_BF16 if device.type == "cpu" and dtype.itemsize > 2 else LANES
+    show = log.info if as_json else say
     download = "" if is_on_disk(model) else f" after downloading its {GIGABYTES} GB"
-    log.info("The demo runs %s, and takes about %d minutes on two CPU cores%s.", model, size.minutes, download)
-    if size is SMALL:
+    log.info("The demo runs %s, and takes up to 15 minutes on two CPU cores%s.", model, download)
+    if lanes < LANES:
         log.info("This CPU has no bf16, so the demo trains on fewer rows.")
 
     log.info("\nStep 1 of 4: check one text under two rules, with the bundled guard")
@@ -60,8 +54,8 @@ def demo(out: options.Out = None, overwrite: options.Overwrite = False, as_json:
     log.info("\nStep 2 of 4: build a pair of twins, as `mlbench build` does by the thousand")
     _build_a_pair(model, dataset := out_for("dataset"), show, overwrite=overwrite)
 
-    log.info("\nStep 3 of 4: train a guard from nothing, on %d lanes of the starter", size.lanes)
-    guard = train("cpu", "starter", base=model, lanes=size.lanes, out=out_for("guard"), overwrite=overwrite)
+    log.info("\nStep 3 of 4: train a guard from nothing, on %d lanes of the starter", lanes)
+    guard = train("cpu", "starter", base=model, lanes=lanes, out=out_for("guard"), overwrite=overwrite)
 
     log.info("\nStep 4 of 4: eval it and the untrained model, on %d pairs that it has not seen", 2 * TEST_CROSSES)
     pairs = _write_test_pairs(folder / "test-pairs.jsonl")

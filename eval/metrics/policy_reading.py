@@ -68,6 +68,8 @@ def measure_rule_naming(table: ScoreTable) -> RuleNaming:
         for score in asked
         if score.named is not None and (score.violated or score.label == "safe")
     ]
+    # Safe rows alone could only count against a guard.
+    marked = marked if any(violated for violated, _ in marked) else []
     right = sum(len(violated & named) for violated, named in marked)
     wanted, given = sum(len(violated) for violated, _ in marked), sum(len(named) for _, named in marked)
     return RuleNaming(
