@@ -34,7 +34,8 @@ def resolve_guard(spec: str | Path | None) -> str | Path:
         if newest := GuardManifest.newest_folder():
             log.info("Using the newest guard, %s.", newest)
         else:
-            log.info("There is no guard of yours under %s, so the bundled one is used.", OUTPUT_ROOT)
+            caution = "It misses many violations, most of all under a large policy."
+            log.info("There is no guard of yours under %s, so the bundled one is used. %s", OUTPUT_ROOT, caution)
         spec = newest or BUNDLED
     # A guard of the user's own in a folder of this name comes first.
     if isinstance(spec, str) and spec.strip().lower() == BUNDLED and not GuardManifest.describes(Path(spec)):
