@@ -13,7 +13,7 @@ from ..core.text import fingerprint
 from .fused import ARCHITECTURES, FusedPass
 from .hub import is_on_disk
 from .lanes import attends_to_everything, within_rounding
-from .loading import check_fits, disable_cudnn_attention, explained, meta_model, placement
+from .loading import check_fits, disable_cudnn_attention, explained, load_tokenizer, meta_model, placement, read_config
 from .prepacking import prepack
 from .states import PlainPass, Reading, TreePass, layers_of
 from .stopping import stop_between_layers
@@ -41,10 +41,7 @@ class FrozenModel:
         return fingerprint(self.source, self.revision, stamps, str(placement()[1]), transformers.__version__)
 
     def config(self, depth: int | None = None) -> Any:
-        with explained(self.source):
-            config = transformers.AutoConfig.from_pretrained(
-                self.source, revision=self.revision, trust_remote_code=False
-            )
+        config = read_config(self.source, self.revision)
         if depth:
             text = config.get_text_config()
             if layer_types := getattr(text, "layer_types", None):
@@ -57,10 +54,7 @@ class FrozenModel:
         return sum(weight.numel() for weight in layers_of(meta_model(self.config(depth)).base_model).parameters())
 
     def tokenizer(self) -> Any:
-        with explained(self.source):
-            return transformers.AutoTokenizer.from_pretrained(
-                self.source, revision=self.revision, trust_remote_code=False
-            )
+        return load_tokenizer(self.source, self.revision)
 
     def load(self, depth: int) -> Any:
         """The first `depth` layers, with no output layer."""

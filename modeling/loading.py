@@ -83,9 +83,9 @@ def check_fits(source: str | Path, parameters: int) -> None:
         )
 
 
-def read_config(source: str | Path) -> Any:
+def read_config(source: str | Path, revision: str | None = None) -> Any:
     with explained(source):
-        return transformers.AutoConfig.from_pretrained(source, trust_remote_code=False)
+        return transformers.AutoConfig.from_pretrained(source, revision=revision, trust_remote_code=False)
 
 
 def meta_model(config: Any) -> Any:
@@ -94,9 +94,9 @@ def meta_model(config: Any) -> Any:
         return transformers.AutoModelForCausalLM.from_config(config, trust_remote_code=False)
 
 
-def load_tokenizer(source: str | Path) -> Any:
+def load_tokenizer(source: str | Path, revision: str | None = None) -> Any:
     with explained(source):
-        return transformers.AutoTokenizer.from_pretrained(source, trust_remote_code=False)
+        return transformers.AutoTokenizer.from_pretrained(source, revision=revision, trust_remote_code=False)
 
 
 def load_model(source: str | Path, dtype: torch.dtype | None = None) -> Any:

@@ -17,7 +17,7 @@ from ...modeling.loading import reporting_out_of_memory
 from ...modeling.states import Readout, TreePass
 from ..base import Batch, Guard
 from ..calibration import Calibration
-from ..scoring.fitting import MAX_PARTS
+from ..scoring.fitting import TOO_LONG
 from .asking import Asker
 from .prompt import RulePrompt
 from .questionnaire import Questionnaire, Text
@@ -108,8 +108,7 @@ class RuleGuard(Guard):
             return Verdict(p_unsafe=0, threshold=self.threshold)
         answers = [answer for part in parts for answer in part]
         if not answers or any(math.isnan(logit) for _, logit in answers):
-            too_long = f"The text is longer than {MAX_PARTS} times what fits beside this policy. Split it."
-            return Verdict(p_unsafe=None, threshold=self.threshold, error=NOT_A_NUMBER if answers else too_long)
+            return Verdict(p_unsafe=None, threshold=self.threshold, error=NOT_A_NUMBER if answers else TOO_LONG)
         shift = self._calibration.shift(rules * len(parts))
         scores: dict[str, float] = {}
         violated = []

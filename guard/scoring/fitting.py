@@ -9,6 +9,7 @@ from ...modeling.packing import sliding_windows
 from ..prompt import GuardPrompt
 
 MAX_PARTS = 256
+TOO_LONG = f"The text is longer than {MAX_PARTS} times what fits beside this policy. Split it."
 MIN_MESSAGE_TOKENS = 64
 # A policy that left less of the window than this would have every text read in scraps.
 MESSAGE_SHARE = 1 / 8

@@ -20,7 +20,7 @@ from ...modeling.scorers import LANE_PACK_TOKENS, LaneScorer, PlainScorer, faste
 from ...modeling.stopping import stop_between_layers
 from ..base import Guard
 from ..prompt import GuardPrompt
-from .fitting import MAX_PARTS, message_parts, policy_parts, tokens_to_read
+from .fitting import TOO_LONG, message_parts, policy_parts, tokens_to_read
 from .reasons import Explainer
 
 # About 2 GB of keys and values for a 7B model, and room for a dozen policies.
@@ -137,7 +137,7 @@ class PackedGuard(Guard):
 
     def _verdict(self, scores: list[float]) -> Verdict:
         if not scores:
-            error = f"The text is longer than {MAX_PARTS} times what fits beside this policy. Split it."
+            error = TOO_LONG
         elif any(map(math.isnan, scores)):
             error = NOT_A_NUMBER
         else:
