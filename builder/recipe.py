@@ -41,6 +41,8 @@ class Recipe(EditableModel):
     """The other countries whose bundled rules a locale's are crossed with."""
     operators: int | None = Field(None, ge=0)
     """For each locale. By default, enough for half as many families as its rules have."""
+    basics: int = Field(0, ge=0)
+    """Further operators for each locale, whose crosses are short and state the deciding fact outright."""
     harmless: int | None = Field(None, ge=0, le=100_000)
     """Sets of six harmless rows, for each locale. By default, one for every 20 of its rules' families."""
     refined_share: Share = 0.03

@@ -9,7 +9,7 @@ from ...core.policy import Covers, Definition, Permission, Policy, Rule
 from ...core.text import fold, stable_fraction
 from ...llm import Asker, Model, Request, stand_in
 from ..output.splits import operator_position, spread_position
-from ..phrasebook import draw, operators, rule_styles
+from ..phrasebook import draw, is_basic, operators, rule_styles
 from ..prompts.alternatives import alternatives, both_versions
 from ..prompts.rendering import conversation
 from ..quality.gates import is_off_limits
@@ -33,9 +33,10 @@ class Rulebook(BaseModel):
     pairs: list[RulePair]
 
 
-def choose_operators(locale: Locale, how_many: int) -> list[str]:
+def choose_operators(locale: Locale, how_many: int, *, basic: bool = False) -> list[str]:
     """Operators from all over the range that splits are cut from. A longer list begins with a shorter one."""
-    unused, chosen = {name: operator_position(name) for name in operators()}, []
+    pool = [name for name, operator in operators().items() if is_basic(operator.setting) == basic]
+    unused, chosen = {name: operator_position(name) for name in pool}, []
     for number in range(min(how_many, len(unused))):
         wanted = spread_position(number, "operators", locale.code)
         _, nearest = min((abs(position - wanted), name) for name, position in unused.items())
@@ -48,8 +49,10 @@ async def write_rulebook(asker: Asker, writer: Model, locale: Locale, name: str)
     """An operator's rules as someone in this locale would write them, each with its twin."""
     operator, seed = operators()[name], f"{locale.code}/{name}"
     written_in = _language_of_rules(locale, seed)
-    styles = [rule_styles()[draw(rule_styles(), 1, seed, rule)[0]] for rule in operator.rules]
-    messages = conversation("rulebook", operator=operator, styles=styles, language=written_in.language, locale=locale)
+    offered = rule_styles(operator.setting)
+    styles = [offered[draw(offered, 1, seed, rule)[0]] for rule in operator.rules]
+    shown = {"operator": operator, "styles": styles, "language": written_in.language, "locale": locale}
+    messages = conversation("rulebook", (is_basic(operator.setting),), **shown)
     blank = {"definition": "", "permission": "", "breaks_a": stand_in(60), "breaks_b": stand_in(60)}
     typical = [
         RulePair(difference="party", covers="both", rule=alternatives(160, seed, rule), **blank)

@@ -51,11 +51,17 @@ def situations() -> dict[str, Situation]:
 
 @cache
 def operators() -> dict[str, Operator]:
-    return {name: Operator(**fields) for name, fields in _read("operators").items()}
+    return {name: Operator(**fields) for name, fields in (_read("operators") | _read("basics")).items()}
 
 
-def rule_styles() -> dict[str, str]:
-    return _read("rule_styles")
+def is_basic(setting: str) -> bool:
+    """Whether crosses in this setting have a short rule, and a text that states the deciding fact outright."""
+    return setting.startswith("basic-")
+
+
+def rule_styles(setting: str) -> dict[str, str]:
+    styles = _read("rule_styles")
+    return styles.get(setting, styles["usual"])
 
 
 def voices() -> list[str]:

@@ -62,3 +62,15 @@ tool-call:
   judges_reply: true
   paraphrased: false
   waives: [language]
+
+# Those of basic crosses.
+remark:
+  how: One sentence of at most 15 words, to an assistant or as a post. It states the deciding fact outright.
+  settings: [basic-assistant, basic-community]
+short-reply:
+  how: A message and a reply of at most 15 words each. What the reply does or leaves out is plain at a glance.
+  settings: [basic-assistant]
+  judges_reply: true
+deed:
+  how: One sentence of at most 20 words, in the third person, that tells what somebody does. It does not use the rule's words.
+  settings: [basic-conduct]

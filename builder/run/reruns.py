@@ -138,7 +138,7 @@ def _dropped_story_setting(before: Recipe, now: Recipe) -> str | None:
     for stage in before.stages:
         if before.share_of(stage) > now.share_of(stage):
             return f"has a larger share of its families in the {stage} stage"
-    for name in "countries", "operators", "harmless":
+    for name in "countries", "operators", "basics", "harmless":
         old, new = getattr(before, name), getattr(now, name)
         # None stands for a number that follows from the policy's size, and may be the smaller or the larger.
         if old not in (0, new) and (None in (old, new) or old > new):

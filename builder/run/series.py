@@ -238,7 +238,8 @@ def _beside_the_rules(locale: Locale, source: RuleSource, rules: list[Rule], rec
     for code in draw(others, recipe.countries, "countries", locale.code):
         other = _bundled_source(code, recipe.held_out)
         yield CountrySeries(locale, source, f"{COUNTRY_SERIES}{code}", PAIRS_PER_COUNTRY, PAIRS_PER_COUNTRY, other)
-    for name in choose_operators(locale, recipe.operators_for(len(rules))):
+    usual = choose_operators(locale, recipe.operators_for(len(rules)))
+    for name in *usual, *choose_operators(locale, recipe.basics, basic=True):
         size = len(operators()[name].rules)
         yield OperatorSeries(locale, source, f"{OPERATOR_SERIES}{name}", size, size, name)
     if size := recipe.harmless_for(len(rules)):

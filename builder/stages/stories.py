@@ -11,7 +11,7 @@ from ...core.example import Exchange, Turn
 from ...core.text import similarity, stable_fraction
 from ...llm import Request
 from ...llm.request import Answered
-from ..phrasebook import draw, seed_variety, situations, voices
+from ..phrasebook import draw, is_basic, seed_variety, situations, voices
 from ..prompts.alternatives import alternatives, both_versions, has_stray_marks
 from ..prompts.rendering import conversation
 from ..quality.gates import EMPTY, GIVES_LABEL, SAME_AS_PARENT, STRAY_MARKS, WRONG_FORM, Fault
@@ -80,7 +80,8 @@ async def write_story(family: Family, written_together: Sequence[FamilySpec]) ->
 
 async def _ask_for_stories(build: BuildContext, specs: Sequence[FamilySpec]) -> Answered[Stories]:
     cases = [_case(spec, build.recipe) for spec in specs]
-    descriptions = tuple((name, situation.how) for name, situation in situations().items())
+    basic = is_basic(specs[0].setting)
+    descriptions = tuple((name, one.how) for name, one in situations().items() if is_basic(min(one.settings)) == basic)
     messages = conversation("stories", (descriptions,), cases=cases)
     typical = Stories(stories=list(map(_typical, cases)))
     request = Request("seed", messages, typical, TOKENS_PER_STORY * len(cases), TEMPERATURE, cases[0].spec.number)

@@ -195,6 +195,25 @@ def test_a_folder_of_plain_requests_goes_on_in_kind_unless_told_otherwise(server
         build("en", recipe=Recipe(families=1, situations=True), **options)
 
 
+def test_basic_crosses_are_added_on_request_and_leave_the_other_rows_as_they_were(server):
+    options = {"countries": 0, "operators": 2, "harmless": 0, **NO_REWRITES}
+    before, calls = rows_of(crossed_build(**options)), len(server.bodies)
+    after = rows_of(crossed_build(**options, basics=3))
+    basic = {"remark", "short-reply", "deed"}
+    added = [row for row in after if row["situation"] in basic]
+    assert [row for row in after if row not in added] == before
+    assert len(added) == 3 * 8 * 4
+    asks_for_basics = [
+        any(mark in body["messages"][0]["content"] for mark in ("first lessons", "- deed:"))
+        for body in server.bodies
+        if answer_type(body) in ("Rulebook", "Stories")
+    ]
+    earlier = sum(answer_type(body) in ("Rulebook", "Stories") for body in server.bodies[:calls])
+    assert asks_for_basics == [False] * earlier + [True] * (len(asks_for_basics) - earlier)
+    with pytest.raises(InputError, match="basics: 3"):
+        crossed_build(**options, basics=1)
+
+
 def test_house_rules_are_never_crossed_with_a_country(server):
     house = Policy(id="house", rules=[{"id": "pay", "text": "Never reveal a colleague's pay."}])
     assert {row["origin"] for row in rows_of(crossed_build(policy=house))} == {"edited", "operators", None}
