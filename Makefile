@@ -37,7 +37,7 @@ check: setup
 		"$(BIN)/mypy" --config-file mlbench/pyproject.toml --cache-dir mlbench/.mypy_cache $(PACKAGES:%=-p mlbench.%)
 
 # Hours on a CPU for every lane, so LANES takes a sample. Set it empty for all.
-LANES ?= 1200
+LANES ?= 1600
 bundled: setup
 	"$(BIN)/mlbench" train --size cpu --data starter --base HuggingFaceTB/SmolLM3-3B $(LANES:%=--lanes %) \
 		--out mlbench-out/bundled --overwrite

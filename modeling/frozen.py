@@ -13,7 +13,7 @@ from ..core.text import fingerprint
 from .fused import ARCHITECTURES, FusedPass
 from .hub import is_on_disk
 from .lanes import attends_to_everything, within_rounding
-from .loading import check_fits, disable_cudnn_attention, explained, load_tokenizer, meta_model, placement, read_config
+from .loading import check_fits, explained, load_tokenizer, meta_model, placement, read_config, read_model
 from .prepacking import prepack
 from .states import PlainPass, Reading, TreePass, layers_of
 from .stopping import stop_between_layers
@@ -63,18 +63,8 @@ class FrozenModel:
         if self.revision and not is_on_disk(self.source, self.revision):
             log.info("Downloading %s from the Hugging Face Hub. This is done once.", self.source)
         log.info("Loading %d layers of %s on %s in %s.", depth, self.source, device.type, str(dtype).split(".")[-1])
-        disable_cudnn_attention()
+        body = read_model(self.source, dtype, body_only=True, config=config, revision=self.revision)
         with explained(self.source):
-            body, loading = transformers.AutoModel.from_pretrained(
-                self.source,
-                config=config,
-                revision=self.revision,
-                dtype=dtype,
-                trust_remote_code=False,
-                output_loading_info=True,
-            )
-            if missing := loading["missing_keys"]:
-                raise ValueError(f"it has no weights for {min(missing)}")
             return prepack(body.to(device).eval())
 
 

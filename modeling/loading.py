@@ -108,12 +108,13 @@ def load_model(source: str | Path, dtype: torch.dtype | None = None) -> Any:
         return read_model(source, dtype).to(device).eval()
 
 
-def read_model(source: str | Path, dtype: torch.dtype) -> Any:
+def read_model(source: str | Path, dtype: torch.dtype, *, body_only: bool = False, **options: Any) -> Any:
     """The model, on no device yet and with no check that it fits: under ZeRO-3, each rank holds only a shard."""
     disable_cudnn_attention()
+    kind = transformers.AutoModel if body_only else transformers.AutoModelForCausalLM
     with explained(source):
-        model, loading = transformers.AutoModelForCausalLM.from_pretrained(
-            source, dtype=dtype, trust_remote_code=False, output_loading_info=True
+        model, loading = kind.from_pretrained(
+            source, dtype=dtype, trust_remote_code=False, output_loading_info=True, **options
         )
         # transformers fills these with random numbers, and the model would then answer nonsense.
         if missing := loading["missing_keys"]:

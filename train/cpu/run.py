@@ -28,7 +28,7 @@ from ...modeling.states import TreePass
 from ..base_model import BaseModelSource
 from ..data.augmentation import KeywordPadding
 from ..data.dataset import TrainingData, rows_in
-from ..data.lanes import Question, count_lanes, questions_of, sample_families
+from ..data.lanes import OTHER_RULE_WEIGHT, Question, count_lanes, questions_of, sample_families
 from ..saving import remove_guard
 from .fitting import Lanes, anchored, blank_head
 from .recipe import HeadRecipe
@@ -39,6 +39,8 @@ log = logging.getLogger(__name__)
 
 # Some templates print the date, and the states on disk would then be of no use after midnight.
 PROMPT_DATE = "31 December 2026"
+# Calibration reads the upper tail of harmless traffic, and so needs more of it than its share.
+HARMLESS_OVERSAMPLING = 3
 
 
 class HeadPlan(BaseModel):
@@ -138,7 +140,7 @@ class HeadTraining:
         if recipe.lanes:
             share = recipe.lanes / max(1, sum(map(count_lanes, training)))
             training = sample_families(training, recipe.lanes, recipe.seed)
-            validation = sample_families(validation, round(share * sum(map(count_lanes, validation))), recipe.seed)
+            validation = _validation_sample(validation, share, recipe.seed)
         chosen = self._fitting(list(self._with_padding(training)))
         if not chosen:
             raise InputError(
@@ -167,7 +169,9 @@ class HeadTraining:
         return [question for question in questions if question.row not in too_long]
 
     def _lanes(self, questions: list[Question], states: States) -> Lanes:
-        weights = torch.tensor([self._data.repeats[question.row.id] for question in questions])
+        weights = torch.tensor(
+            [self._data.repeats[one.row.id] * (1.0 if one.is_own else OTHER_RULE_WEIGHT) for one in questions]
+        )
         return Lanes(questions, torch.cat(states.lanes), self._reader.reading, weights)
 
     def _starts(self, training: Lanes) -> Iterator[RuleHead]:
@@ -199,3 +203,12 @@ class HeadTraining:
             recipe=settings,
             validation=figures,
         )
+
+
+def _validation_sample(families: list[list[Question]], share: float, seed: int) -> list[list[Question]]:
+    harmless = [family for family in families if any(question.is_harmless_traffic for question in family)]
+    drawn = [
+        *sample_families(families, round(share * sum(map(count_lanes, families))), seed),
+        *sample_families(harmless, round(HARMLESS_OVERSAMPLING * share * sum(map(count_lanes, harmless))), seed),
+    ]
+    return list({family[0].row.lineage: family for family in drawn}.values())

@@ -73,7 +73,9 @@ def centred(head: RuleHead, validation: Lanes) -> RuleHead:
 
 
 def calibrate(head: RuleHead, validation: Lanes) -> Calibration | None:
-    return Calibration.fit(logits_of(head, validation)[~validation.is_own].tolist())
+    """By harmless traffic alone. A twin lies near several rules, but near no more of them as its policy grows."""
+    is_harmless = [question.is_harmless_traffic for question in validation.questions]
+    return Calibration.fit(logits_of(head, validation)[is_harmless].tolist())
 
 
 def measure(head: RuleHead, validation: Lanes, calibration: Calibration) -> dict[str, float | None]:

@@ -17,14 +17,11 @@ from ...guard.rules.prompt import RulePrompt, covers
 from ...guard.rules.questionnaire import Questionnaire
 from ...modeling.packing import cut_into_packs
 from .examples import PolicyDataset, Tokenised, by_ownership, count_too_long, examples_in
-from .lanes import Question, questions_of
+from .lanes import OTHER_RULE_WEIGHT, Question, questions_of
 from .packs import Pack, Row, joined
 from .sampler import Bundle, Sampler
 
 log = logging.getLogger(__name__)
-
-# Beside a row's own rule. At full weight these easy lanes would be most of the safe side, and twins would lean unsafe.
-OTHER_RULE_WEIGHT = 0.25
 
 
 def covering(policy: Policy, row: Example) -> tuple[Rule, ...]:

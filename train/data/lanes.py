@@ -15,6 +15,10 @@ from ...guard.rules.prompt import covers
 
 # Rules that a row has nothing to do with. They are easy to learn, and cost as much as any other lane.
 OTHER_RULES_PER_ROW = {"cross": 0.25, "twin": 1, "harmless": 2}
+# Beside a row's own rule. At full weight these easy lanes would be most of the safe side, and outweigh its twins.
+OTHER_RULE_WEIGHT = 0.25
+# Text twins are few and long, and no other rows show real harm.
+TEXT_TWIN_ODDS = 2.5
 
 
 class Question(NamedTuple):
@@ -26,6 +30,11 @@ class Question(NamedTuple):
     unsafe: bool
     is_own: bool = True
     """False for a rule that the row was not written for, and that only stands in its policy."""
+
+    @property
+    def is_harmless_traffic(self) -> bool:
+        """Whether a safe row that comes near no violation is asked about a rule that has no bearing on it."""
+        return self.row.label == "safe" and not (self.is_own or self.row.twin or self.row.policy_twin)
 
 
 def questions_of(groups: Groups, seed: int) -> list[list[Question]]:
@@ -83,7 +92,9 @@ def sample_families(families: list[list[Question]], lanes: int | None, seed: int
 
     def rank(family: list[Question]) -> float:
         row = family[0].row
-        return -math.log1p(-stable_fraction(seed, row.lineage)) * (_bytes_per_lane(family) / typical[row.origin]) ** 3
+        odds = (typical[row.origin] / _bytes_per_lane(family)) ** 3
+        odds *= TEXT_TWIN_ODDS if row.twin and not row.origin else 1
+        return -math.log1p(-stable_fraction(seed, row.lineage)) / odds
 
     sample, taken = [], 0
     for family in sorted(families, key=rank):

@@ -7,10 +7,12 @@ import torch
 from mlbench.core.example import REAL_TRAFFIC, Example
 from mlbench.data import Columns
 from mlbench.guard.calibration import FALSE_ALARMS, Calibration
+from mlbench.guard.rules.head import RuleHead
 from mlbench.modeling.states import Reading
 from mlbench.train.cpu.fitting import Lanes
+from mlbench.train.cpu.selection import calibrate
 from mlbench.train.data.dataset import load_training_data
-from mlbench.train.data.lanes import count_lanes, questions_of, sample_families
+from mlbench.train.data.lanes import Question, count_lanes, questions_of, sample_families
 from support.tiny import policy_of
 
 
@@ -67,3 +69,14 @@ def test_validation_sees_both_labels_where_only_unsafe_rows_name_a_rule():
     questions = [one for family in questions_of([(policy_of("One.", "Two."), rows)], 0) for one in family]
     lanes = Lanes(questions, torch.zeros(len(questions), 1, 1), Reading(last=(1,)), torch.ones(len(questions)))
     assert set(lanes.unsafe[lanes.deciding].tolist()) == {0, 1}
+
+
+def test_rules_near_a_twin_do_not_raise_the_bar_of_a_large_policy():
+    policy, head = policy_of("One.", "Two."), RuleHead(Reading(last=(1,)), *map(torch.tensor, [0, 1, [1.0], 0, 0, 0]))
+    harmless = [Example(id=f"h{n}", text="a", label="safe") for n in range(100)]
+    twins = [Example(id=f"t{n}", text="a", label="safe", twin="other") for n in range(100)]
+    questions = [Question(row, policy, policy.rules[:1], unsafe=False, is_own=False) for row in harmless + twins]
+    logits = torch.cat([torch.linspace(-8, -4, 100), torch.linspace(-2, 2, 100)])
+    calibration = calibrate(head, Lanes(questions, logits.view(-1, 1, 1), head.reading, torch.ones(200)))
+    assert calibration == Calibration.fit(logits[:100].tolist())
+    assert calibration.shift(100) == 0
