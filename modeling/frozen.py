@@ -1,6 +1,8 @@
 """A frozen model's lower layers, for reading its states. The layers above them are neither loaded nor run."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
@@ -63,9 +65,21 @@ class FrozenModel:
         if self.revision and not is_on_disk(self.source, self.revision):
             log.info("Downloading %s from the Hugging Face Hub. This is done once.", self.source)
         log.info("Loading %d layers of %s on %s in %s.", depth, self.source, device.type, str(dtype).split(".")[-1])
-        body = read_model(self.source, dtype, body_only=True, config=config, revision=self.revision)
+        with _no_load_report():
+            body = read_model(self.source, dtype, body_only=True, config=config, revision=self.revision)
         with explained(self.source):
             return prepack(body.to(device).eval())
+
+
+@contextmanager
+def _no_load_report() -> Iterator[None]:
+    """transformers would warn of every weight in the layers that are left out on purpose."""
+    verbosity = transformers.logging.get_verbosity()
+    transformers.logging.set_verbosity_error()
+    try:
+        yield
+    finally:
+        transformers.logging.set_verbosity(verbosity)
 
 
 def fastest_pass(body: Any) -> TreePass:

@@ -1,4 +1,5 @@
 import json
+import logging
 import random
 from itertools import product
 
@@ -78,6 +79,14 @@ def test_a_base_that_has_changed_is_refused(base, tmp_path):
     save_tiny_model(tmp_path / "base", num_hidden_layers=6, initializer_range=0.12)
     with pytest.raises(InputError, match="is not the model that this guard was fitted on"):
         load_guard("guard")
+
+
+def test_the_layers_that_are_left_out_cause_no_warning(base, caplog, monkeypatch):
+    monkeypatch.setattr(logging.getLogger("transformers"), "propagate", True)
+    with caplog.at_level(logging.WARNING, "transformers"):
+        assert len(FrozenModel(base).load(2).layers) == 2
+        assert logging.getLogger("transformers").level == logging.WARNING
+    assert "UNEXPECTED" not in caplog.text
 
 
 def test_a_head_is_stored_as_it_was_fitted(base, tmp_path):
