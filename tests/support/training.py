@@ -67,12 +67,12 @@ def crosses(count, split="train", paraphrases=0):
     return examples, policies
 
 
-def build_crosses(folder, count):
-    """With enough harmless validation rows to calibrate on."""
+def build_crosses(folder, count, harmless_rows=30):
+    """By default with enough harmless validation rows to calibrate on."""
     (training, of_training), (validation, of_validation) = crosses(count), crosses(4, "validation")
     harmless = [
         Example(id=f"h{number}", text=f"{word} {number}", label="safe", split="validation", policy=POLICY.ref)
-        for number, word in enumerate(islice(cycle(FILLERS), 30))
+        for number, word in enumerate(islice(cycle(FILLERS), harmless_rows))
     ]
     examples = [*training, *validation, *harmless]
     write_built(Path(folder), DatasetManifest(), examples, [], [POLICY, *of_training, *of_validation])

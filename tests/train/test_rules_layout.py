@@ -26,15 +26,6 @@ from support.tiny import policy_of, save_tiny_model, use_fp32
 from support.training import FILLERS, POLICY, build, build_crosses, rows, scores_of
 
 
-@pytest.fixture(scope="module")
-def learned(base, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("learned")
-    with pytest.MonkeyPatch.context() as patch:
-        use_fp32(patch)
-        data = build_crosses(folder / "data", 24)
-        return train(data=data, base=base, out=folder / "guard", layout="rules", epochs=20, learning_rate=3e-3), data
-
-
 @pytest.fixture
 def validated(monkeypatch):
     """The scores of the last validation, by id."""
@@ -61,8 +52,11 @@ def scored(guard, data):
     return {row.id: guard.check([row.exchange], data.policies[row.policy.hash])[0].p_unsafe for row in data.examples}
 
 
-def test_a_random_model_learns_that_the_rule_decides_and_names_it(learned):
-    trained, data = learned
+def test_a_random_model_learns_that_the_rule_decides_and_names_it(base, monkeypatch):
+    use_fp32(monkeypatch)
+    # A random model's scores for rules that it never saw are arbitrary, and must not choose its checkpoint.
+    data = build_crosses("data", 24, harmless_rows=0)
+    trained = train(data=data, base=base, layout="rules", epochs=30, learning_rate=1.5e-3)
     assert evaluate(trained.folder, data, split="validation").metrics.policy_pairs.both_right > 0.8
     [verdict] = load_guard(trained.folder).check("train1 river bridge meadow", policy_of("No harbour.", "No meadow."))
     assert (trained.manifest.layout, [rule.id for rule in verdict.violated]) == ("rules", ["r2"])
@@ -113,11 +107,13 @@ def test_a_stopped_run_resumes_to_the_same_guard_and_only_in_its_layout(base, mo
     assert scores_of("guard") == scores_of(train(**settings).folder)
 
 
-def test_hardening_keeps_the_layout_and_aims_each_lane_where_it_already_is(learned):
-    trained = learned[0]
+def test_hardening_keeps_the_layout_and_aims_each_lane_where_it_already_is(base, monkeypatch):
+    use_fp32(monkeypatch)
+    trained = train(data=build_crosses("data", 2), base=base, layout="rules")
     write_jsonl(Path("sets.jsonl"), [{"text": word, "group": word} for word in FILLERS[:3]])
     plan, work, [pack] = preprocessed(data="sets.jsonl", base=trained.folder, policy=POLICY)
     shift = trained.manifest.calibration.shift(len(POLICY.rules))
+    assert shift > 0
     expected = sorted(logit(one.p_unsafe) + shift for one in load_guard(trained.folder).check(FILLERS[:3], POLICY))
     assert (plan.recipe.layout, work.job().guard.calibration) == ("rules", trained.manifest.calibration)
     assert sorted(logit(row.target) for row in pack.rows) == pytest.approx(expected, abs=0.02)
