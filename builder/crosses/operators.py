@@ -51,8 +51,8 @@ async def write_rulebook(asker: Asker, writer: Model, locale: Locale, name: str)
     written_in = _language_of_rules(locale, seed)
     offered = rule_styles(operator.setting)
     styles = [offered[draw(offered, 1, seed, rule)[0]] for rule in operator.rules]
-    shown = {"operator": operator, "styles": styles, "language": written_in.language, "locale": locale}
-    messages = conversation("rulebook", (is_basic(operator.setting),), **shown)
+    shared, language = (is_basic(operator.setting),), written_in.language
+    messages = conversation("rulebook", shared, operator=operator, styles=styles, language=language, locale=locale)
     blank = {"definition": "", "permission": "", "breaks_a": stand_in(60), "breaks_b": stand_in(60)}
     typical = [
         RulePair(difference="party", covers="both", rule=alternatives(160, seed, rule), **blank)
